@@ -1,0 +1,70 @@
+"""Picks a command, and turns what goes wrong into a message and an exit status."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from pysolver import __version__
+from pysolver.errors import BoardError, SearchIncomplete, UsageError
+
+# Each is a module of this folder, with `add_arguments(parser)` and `run(arguments) -> int`.
+COMMANDS = {
+    "solve": "print the judge's answer for each board in a file",
+    "check": "find a small board on which your program is wrong",
+    "generate": "make a board that needs exactly K moves",
+    "serve": "open the playground in your browser",
+}
+BAD_INPUT = 2
+UNFINISHED = 3
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def build_parser(chosen: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="pysolver",
+        description="Tilt Lab: 2048 without new tiles, and the red and blue marble escape.",
+        epilog="Exit status: 0 done, 1 check found a failure, 2 bad input, 3 could not finish.",
+    )
+    parser.add_argument("--version", action="version", version=f"pysolver {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        subparser = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+        if name == chosen:  # Importing only this one keeps start-up short.
+            command = import_module(f"pysolver.cli.{name}")
+            command.add_arguments(subparser)
+            subparser.set_defaults(run=command.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        chosen = next((word for word in words if word in COMMANDS), None)
+        arguments = build_parser(chosen).parse_args(words)
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except BoardError as error:
+        return fail(BAD_INPUT, *(error.damaged or [error]))
+    except UsageError as error:
+        return fail(BAD_INPUT, error)
+    except SearchIncomplete as error:
+        return fail(UNFINISHED, error)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain about the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return status
+
+
+def fail(status: int, *errors: Exception) -> int:
+    for error in errors:
+        print(f"pysolver: {error}", file=sys.stderr)
+    return status

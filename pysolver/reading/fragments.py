@@ -1,0 +1,105 @@
+"""Stage 2: cut the text into fragments, each of which is a row, a size line or prose.
+
+A plain line is one fragment. A line of code is cut at its brackets, quotes and `\\n` escapes, so
+that the rows of a literal look like lines. Nothing is evaluated and brackets are only counted, so
+their depth costs nothing. Every rewrite keeps the length, so offsets stay true.
+"""
+
+import re
+from typing import NamedTuple
+
+_COMMENT_MARK = re.compile(r"(?:\s*+(?://++|/\*++|\*++(?!\S)|>++|--(?!\S)|%++|<!--))++")
+_COMMENT_END = re.compile(r"(?<=\S)\s*+(?://|/\*)|\*/|-->|(?<=\S)\s++# ++[^\W\d]{2}")
+_FENCE = re.compile(r"\s*+(?:```|~~~)[`~]*+[A-Za-z+]*+\s*+$")
+_TABLE_RULE = re.compile(r"\s*+\|[-:| ]*?--[-:| ]*+$")
+_CUT = re.compile(r"""[][{}()"'`]|(?:\\r)?\\n|<br ?/?>""")
+_QUOTED_CELL = re.compile(r"""(?<![^\s,;[{(])(["'])([^\s"'\\,;[\]{}()]|-?\d++|)\1(?!\1)""")
+# What stands between the rows of a literal without meaning anything.
+_GLUE = re.compile(
+    r"(?:[\s,;+\\]|# |#$|[rbf]$|(?:new )?(?:int|long|char|String)\b|(?:std::)?vector<\w+>"
+    r"|list|tuple|vec!|Arrays\.asList|List\.of|\w*+(?<=Of)|\.(?:toCharArray|split|append))*+"
+)
+_ASSIGNMENT = re.compile(r"=[\s\w.]*+$")
+# An inner list of single cells over several lines, as JSON printers write it.
+_WRAP = re.compile(r"\n *+(?://++|[*>]|# )?")
+_SPACE = rf"(?:{_WRAP.pattern}|\s)*+"
+_WRAPPED_ROW = re.compile(
+    rf"""(?:\[|\],){_SPACE}\[(?:{_SPACE}(?:-?\d++|["'][^"'\n]["']),?+)++{_SPACE}(?=\])"""
+)
+
+
+class Fragment(NamedTuple):
+    text: str
+    offset: int
+    gap: int = 0
+    """Blank lines and closing brackets since the last fragment: how far apart the two are."""
+    opened: int = 0
+    """Brackets opened since the last fragment."""
+    starts_line: bool = True
+    notes: tuple[str, ...] = ()
+    """The keys of notes on what was taken off."""
+    is_frame: bool = False
+    """A code fence or the head of an assignment: it holds a board, and is no prose beside it."""
+
+    def part(self, start: int, end: int, *notes: str) -> "Fragment":
+        text, offset = self.text[start:end], self.offset + start
+        return self._replace(text=text, offset=offset, notes=self.notes + notes)
+
+
+def cut_fragments(text: str) -> list[Fragment]:
+    cutter = _Cutter()
+    offset = 0
+    for line in _WRAPPED_ROW.sub(_unwrap, text).split("\n"):
+        cutter.add_line(line, offset)
+        offset += len(line) + 1
+    return cutter.fragments
+
+
+def _unwrap(row: re.Match[str]) -> str:
+    return _WRAP.sub(lambda wrap: " " * len(wrap[0]), row[0])
+
+
+class _Cutter:
+    def __init__(self) -> None:
+        self.fragments: list[Fragment] = []
+        self.gap = self.opened = 0
+        self.starts_line = True
+
+    def add_line(self, line: str, offset: int) -> None:
+        self.starts_line = True
+        notes: tuple[str, ...] = ()
+        if mark := _COMMENT_MARK.match(line):
+            line, offset, notes = line[mark.end() :], offset + mark.end(), ("note.comment",)
+        if ("/" in line or "#" in line or "-->" in line) and (end := _COMMENT_END.search(line)):
+            line, notes = line[: end.start()], ("note.comment",)
+        if line.strip() in ("", "#") and "\t" not in line:
+            self.gap += 1
+        elif _FENCE.match(line):
+            self.add(line, offset, notes, is_frame=True)
+        elif _CUT.search(line):
+            self.add_code(line, offset, (*notes, "note.literal"))
+        elif not _TABLE_RULE.match(line):
+            self.add(line, offset, notes)
+
+    def add_code(self, line: str, offset: int, notes: tuple[str, ...]) -> None:
+        line = _QUOTED_CELL.sub(r" \2 ", line).replace("\\t", " \t")
+        start = 0
+        for cut in _CUT.finditer(line + "`"):
+            text = line[start : cut.start()]
+            if not _is_glue(text):
+                self.add(text, offset + start, notes, is_frame=bool(_ASSIGNMENT.search(text[-40:])))
+            self.opened += cut[0] in "[{("
+            self.gap += cut[0] in "]})"
+            start = cut.end()
+
+    def add(self, text: str, offset: int, notes: tuple[str, ...], is_frame: bool = False) -> None:
+        self.fragments.append(
+            Fragment(text, offset, self.gap, self.opened, self.starts_line, notes, is_frame)
+        )
+        self.gap = self.opened = 0
+        self.starts_line = False
+
+
+def _is_glue(text: str) -> bool:
+    # One # may be a comment mark, but more are walls.
+    return text.count("#") < 2 and _GLUE.fullmatch(text) is not None
