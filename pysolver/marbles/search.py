@@ -3,6 +3,8 @@
 A cell is the number `row * 64 + column`, and a state is `red << 12 | blue`.
 """
 
+from collections.abc import Mapping
+
 from pysolver.board import Cell
 from pysolver.marbles.board import HOLE, MAX_SIZE, WALL, MarbleBoard
 from pysolver.searching import Finding, Layer, Progress, Route, Search
@@ -104,7 +106,7 @@ def search(board: MarbleBoard, limit: int | None, memory: int) -> Search:
             for first in range(0, len(states), STATES_PER_YIELD):
                 batch = states[first : first + STATES_PER_YIELD]
                 if win := axis.follow(batch, parents, found):
-                    moves = _moves_to(win[0], parents) + win[1]
+                    moves = moves_to(win[0], parents) + win[1]
                     if len(parents) > known:
                         layers.append(Layer(len(parents) - known))
                     return Finding(Route(moves, len(moves)), len(parents), tuple(layers), parents)
@@ -121,7 +123,7 @@ def search(board: MarbleBoard, limit: int | None, memory: int) -> Search:
     return Finding(None, len(parents), tuple(layers), parents)
 
 
-def _moves_to(state: int, parents: dict[int, int]) -> str:
+def moves_to(state: int, parents: Mapping[int, int]) -> str:
     moves = []
     while (parent := parents[state]) != state:
         shift = (state >> 12) - (parent >> 12) or state - parent  # Red's, or else blue's.

@@ -2,7 +2,15 @@
 
 import json
 
-LABELS = ["예제 입력 1", "Case 2:", "반례) ans : 4", "Вот пример", "## Test 3", "1. Try this", "(2)"]
+LABELS = [
+    "예제 입력 1",
+    "Case 2:",
+    "반례) ans : 4",
+    "Вот пример",
+    "## Test 3",
+    "1. Try this",
+    "(2)",
+]
 ANSWERS = ["답: 2", "answer = 16", "-> 3", "예제 출력 1\n32", "-1", "8", "10\nLRUD"]
 CODE = [
     "int dx[4] = {0, 0, 1, -1};\nint dy[4] = {1, -1, 0, 0};",

@@ -185,7 +185,9 @@ def test_parse_wants_exactly_one_board():
         parse(MAZE + TILES)
 
 
-@pytest.mark.parametrize("text", ["1\n1\n", "1\n0\n", "1\n2048\n", "21\n" + ("2 " * 21 + "\n") * 21])
+@pytest.mark.parametrize(
+    "text", ["1\n1\n", "1\n0\n", "1\n2048\n", "21\n" + ("2 " * 21 + "\n") * 21]
+)
 def test_a_board_beyond_the_judge_gets_a_note(text):
     assert "The judge would not send" in str(parse(text).notes[0])
 
