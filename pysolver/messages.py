@@ -1,7 +1,7 @@
 """Errors, notes and verdicts as a key plus values, so that the page can translate them.
 
 In a template, `{name}` is a value and `{name:tilt|tilts}` is the word that agrees with it.
-A value may itself be a message. web/i18n.js fills the same templates.
+A value may itself be a message. web/core/i18n.js fills the same templates.
 """
 
 import functools

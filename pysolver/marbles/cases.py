@@ -27,7 +27,7 @@ def pointed(problem: Problem) -> Iterator[MarbleBoard]:
     boards = [witnesses.maze("##### #ORB# #####"), *sorted(boards, key=weight), witnesses.NEEDS_9]
     yield from boards
     yield from (mirror for board in boards for mirror in mirrors(board)[1:3])
-    yield from mirrors(witnesses.NEEDS_97)[:3]
+    yield from witnesses.DEEP
     for rows in ("########## #B.O....R# ##########", "########## #R....O.B# ##########"):
         yield from mirrors(witnesses.maze(rows))[:2]
 

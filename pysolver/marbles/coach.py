@@ -29,7 +29,8 @@ def graph(board: MarbleBoard, finding: Finding) -> list[Json] | None:
     winning = finding.route.moves if finding.route else None
     nodes, is_searching = [], True
     for state, parent in parents.items():
-        position, moves, tilts = unpack(board, state), moves_to(state, parents), []
+        position, moves = unpack(board, state), moves_to(state, parents)
+        tilts: list[Json] = []
         for move in MOVES if is_searching else "":
             step = apply(position, move)
             after = None if step.outcome else pack(step.after)

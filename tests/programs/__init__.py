@@ -76,20 +76,22 @@ WRONG = {
         *REMEMBER, "KEY", BOARD_KEY, "return 0", "return top(board)", like="depth-blind"
     ),
     # No model knows these.
-    "wrong-marble-backs-off": marbles("red_distance > blue_distance", "red_distance < blue_distance"),
+    "wrong-marble-backs-off": marbles("red_distance > blue", "red_distance < blue"),
     "never-tilts-right": marbles(', "R": (0, 1)', ""),
     "square-boards-only": marbles(
         "for x, mark in enumerate(grid[y])", "for x in range(n) for mark in grid[y][x]",
         verdict="runtime-error", cells=15,
     ),
-    "limit-of-thirty": marbles(">= 10", ">= 30", problem=15653, cells=100),
+    "limit-of-thirty": marbles(">= 10", ">= 30", problem=15653, cells=48),
     "path-backwards": marbles(ANSWER, WITH_PATH, "path + name", "name + path", problem=15644),
     "debug-print": marbles("route = escape()", 'route = escape()\nprint("route", route)', cells=15),
     "six-moves": tiles("depth == 5", "depth == 6"),
-    "never-moves-down": tiles("    yield list(zip(*[push(row[::-1])", "    _ = list(zip(*[push(row[::-1])"),
+    "never-moves-down": tiles("yield list(zip(*[push(row[::-1])", "list(zip(*[push(row[::-1])"),
     "one-cell": tiles("print(best(start, 0))", "print(best(start, 0) if n > 1 else 0)", cells=1),
-    "short-array": tiles("def push", "[0, *range(19)][n]\ndef push", verdict="runtime-error", cells=400),
-    "sixteen-bits": tiles("value * 2,", "value * 2 % 32768,", cells=36),
+    "short-array": tiles(
+        "def push", "[0, *range(19)][n]\ndef push", verdict="runtime-error", cells=400
+    ),
+    "sixteen-bits": tiles("value * 2,", "value * 2 % 32768,", cells=64),
 }  # fmt: skip
 
 _READ_MAZE = "n, m = map(int, input().split())\ngrid = [input() for _ in range(n)]"
@@ -101,7 +103,8 @@ RIGHT = {
     "no-limit": marbles("len(path) >= 10", "False", problem=15653),
     "open-0": marbles(_READ_MAZE, "n, m, *grid = open(0).read().split()\nn = int(n)"),
     "buffer-and-exit": marbles(
-        _READ_MAZE, "import sys\nn, m, *grid = sys.stdin.buffer.read().decode().split()\nn = int(n)",
+        _READ_MAZE,
+        "import sys\nn, m, *grid = sys.stdin.buffer.read().decode().split()\nn = int(n)",
         ANSWER, 'sys.stdout.write(f"{len(route) or -1}\\n")\nexit()\nprint("not reached")',
     ),
     "thread": Program(

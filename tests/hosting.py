@@ -1,0 +1,50 @@
+"""Serves a built site on loopback, under a sub-path, and starts Chromium."""
+
+import functools
+import threading
+from http.server import ThreadingHTTPServer
+
+from pysolver.cli.serve import SiteHandler
+from web.tooling.browser import chromium_on_path
+
+SUB_PATH = "/some/sub-path/"
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+class Host:
+    """`folder` may be changed while it runs, and requests that contain `broken` fail."""
+
+    def __init__(self, folder):
+        self.folder, self.broken, self.requests = folder, None, []
+        self.server = ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Handler, self))
+        self.address = f"http://127.0.0.1:{self.server.server_port}{SUB_PATH}"
+        threading.Thread(target=self.server.serve_forever, args=[0.05], daemon=True).start()
+
+    def stop(self):
+        self.server.shutdown()
+        self.server.server_close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+
+class Handler(SiteHandler):
+    def __init__(self, host, *arguments):
+        self.host = host
+        super().__init__(*arguments, directory=str(host.folder))
+
+    def do_GET(self):
+        self.host.requests.append(self.path)
+        if not self.path.startswith(SUB_PATH):
+            return self.send_error(404)
+        if self.host.broken and self.host.broken in self.path:
+            return self.send_error(503)
+        self.path = self.path[len(SUB_PATH) - 1 :]
+        return super().do_GET()
+
+
+def launch_chromium(playwright, *flags):
+    return playwright.chromium.launch(executable_path=chromium_on_path(), args=[*QUIET, *flags])

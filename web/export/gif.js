@@ -1,0 +1,80 @@
+/**
+ * Films a timeline as an animated GIF, with its moves as arrows beneath the board.
+ * @import { Cells, Step } from "../core/types.js"
+ * @import { PuzzleView } from "../core/puzzles.js"
+ */
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { ARROWS } from "../core/dom.js";
+import { frameAt } from "../core/timeline.js";
+import { boardCanvas, paint } from "../drawing/canvas.js";
+import { currentTheme, FONT } from "../drawing/pen.js";
+
+const [BORDER, CAPTION, ARROW_WIDTH] = [12, 40, 28];
+const [FRAME, FIRST_REST, REST, LAST_REST] = [30, 900, 240, 2000]; // Milliseconds.
+const MOST_FRAMES = 500;
+const COLOURS = {
+  light: { paper: "#ffffff", done: "#0f766e", ahead: "#c4c0b8" },
+  dark: { paper: "#10141d", done: "#5eead4", ahead: "#444d63" },
+};
+
+/** @type {(puzzle: PuzzleView, steps: Step[]) => {moment: number, delay: number}[]} */
+function shots(puzzle, steps) {
+  const all = [{ moment: 0, delay: FIRST_REST }];
+  steps.forEach((step, index) => {
+    // A long route gets fewer frames a move, so that the file stays small enough to post.
+    const smooth = Math.round(puzzle.duration(step) / FRAME);
+    const count = Math.max(1, Math.min(smooth, Math.floor(MOST_FRAMES / steps.length)));
+    for (let part = 1; part < count; part++)
+      all.push({ moment: index + part / count, delay: FRAME });
+    all.push({ moment: index + 1, delay: index === steps.length - 1 ? LAST_REST : REST });
+  });
+  return all;
+}
+
+/** @type {(context: CanvasRenderingContext2D, steps: Step[], moment: number) => void} */
+function caption(context, steps, moment) {
+  const { width, height } = context.canvas;
+  const count = Math.min(steps.length, Math.floor(width / ARROW_WIDTH));
+  const first = Math.max(0, Math.min(Math.ceil(moment - count / 2), steps.length - count));
+  Object.assign(context, { font: `700 22px ${FONT}`, textAlign: "center" });
+  steps.slice(first, first + count).forEach(({ move }, index) => {
+    context.fillStyle = COLOURS[currentTheme()][first + index < moment ? "done" : "ahead"];
+    context.fillText(
+      ARROWS[move],
+      width / 2 + (index - (count - 1) / 2) * ARROW_WIDTH,
+      height - 18,
+    );
+  });
+}
+
+/**
+ * @param {PuzzleView} puzzle
+ * @param {Cells} cells
+ * @param {Step[]} steps
+ * @param {{signal: AbortSignal, onProgress: (share: number) => void}} listeners
+ */
+export async function toGif(puzzle, cells, steps, { signal, onProgress }) {
+  const side = Math.min(Math.max(420, 36 * Math.max(cells.length, cells[0].length)), 800);
+  const board = boardCanvas(puzzle, cells, side);
+  const [width, height] = [board.width + 2 * BORDER, board.height + 2 * BORDER + CAPTION];
+  const sheet = Object.assign(document.createElement("canvas"), { width, height });
+  const context = /** @type {CanvasRenderingContext2D} */ (
+    sheet.getContext("2d", { willReadFrequently: true })
+  );
+  const [encoder, all] = [GIFEncoder(), shots(puzzle, steps)];
+  for (const [index, { moment, delay }] of all.entries()) {
+    paint(board, puzzle, cells, frameAt(puzzle, cells, steps, moment));
+    context.fillStyle = COLOURS[currentTheme()].paper;
+    context.fillRect(0, 0, width, height);
+    context.drawImage(board, BORDER, BORDER);
+    caption(context, steps, moment);
+    const { data } = context.getImageData(0, 0, width, height);
+    const palette = quantize(data, 256);
+    encoder.writeFrame(applyPalette(data, palette), width, height, { palette, delay });
+    onProgress((index + 1) / all.length);
+    await new Promise((resolve) => setTimeout(resolve));
+    signal.throwIfAborted();
+  }
+  encoder.finish();
+  return new Blob([encoder.bytes()], { type: "image/gif" });
+}

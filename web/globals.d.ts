@@ -1,0 +1,37 @@
+/** Written into the bundles by tooling/bundle.js. */
+declare const BUILD: {
+  problems: { number: number; puzzle: string; limit: number | null }[];
+  maxLimits: Record<string, number | null>;
+  maxTextBytes: number;
+  assets: Record<string, { path: string; bytes: number }>;
+  isSingleFile: boolean;
+};
+declare const RELEASE: { id: string; files: string[] };
+
+declare module "pyodide/pyodide.asm.mjs" {
+  import type { PyodideConfig } from "pyodide";
+
+  const createPyodideModule: NonNullable<PyodideConfig["createPyodideModule"]>;
+  export default createPyodideModule;
+}
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
+
+declare module "gifenc" {
+  type Palette = number[][];
+  export function quantize(rgba: Uint8ClampedArray, colours: number): Palette;
+  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(
+      pixels: Uint8Array,
+      width: number,
+      height: number,
+      options: { palette: Palette; delay: number },
+    ): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}

@@ -1,0 +1,1 @@
+"""What build.py does. Nothing here reaches the browser."""
