@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -8,3 +9,13 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--engines", action="store_true", help="also test in Firefox and WebKit")
+
+
+@pytest.fixture
+def other_engines(request):
+    if not request.config.getoption("--engines"):
+        pytest.skip("needs --engines")

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 expect.set_options(timeout=30_000)
 
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
 # Notes where the board's canvas writes its letters and numbers, so that tests can read the picture.
 SPY = """
 const { clearRect, fillText } = CanvasRenderingContext2D.prototype;

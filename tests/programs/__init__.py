@@ -4,6 +4,8 @@ from pathlib import Path
 from textwrap import indent
 from typing import NamedTuple
 
+from tests import brute
+
 FOLDER = Path(__file__).parent
 MARBLES, TILES = ((FOLDER / name).read_text() for name in ("marbles.py", "tiles.py"))
 
@@ -120,3 +122,16 @@ RIGHT = {
         "best(tuple(map(tuple, start)),", problem=12094,
     ),
 }  # fmt: skip
+
+
+def cells_of(text):
+    size = [int(side) for side in text.splitlines()[0].split()]
+    return size[0] * size[-1]
+
+
+def right_answer(problem, text):
+    if problem == 12100:
+        return brute.best_tile(brute.tile_rows(text), 5)[0]
+    tilts = brute.fewest_tilts(text)
+    escapes = tilts is not None and (tilts <= 10 or problem == 15653)
+    return int(escapes) if problem == 13459 else tilts if escapes else -1

@@ -5,7 +5,11 @@
 import { byId } from "../core/dom.js";
 import { open } from "../core/editing.js";
 import { findProblem } from "../core/puzzles.js";
-import { showMoves } from "../core/timeline.js";
+import { state } from "../core/store.js";
+import { seek, showMoves } from "../core/timeline.js";
+
+/** Milliseconds in which to take in the two boards before they part. */
+const FIRST_LOOK = 700;
 
 /** @type {(problem: number, cells: Cells) => Setup} */
 export const setupFor = (problem, cells) => ({
@@ -25,7 +29,7 @@ export function showRightMoves(setup, moves, playing) {
 }
 
 /**
- * Plays the mistaken rule beside the right one, from the move at which they part.
+ * Plays the mistaken rule beside the right one, at the move where they part.
  * @type {(setup: Setup, parting: Parting) => void}
  */
 export function showParting(setup, { right, mistaken, shared }) {
@@ -35,7 +39,10 @@ export function showParting(setup, { right, mistaken, shared }) {
     rival: mistaken,
     marked: { move: shared + 1, key: "code.part-here" },
     position: shared,
-    playing: true,
   });
   bringBoardIntoSight();
+  setTimeout(
+    () => state.rival === mistaken && state.position === shared && seek(shared + 1),
+    FIRST_LOOK,
+  );
 }

@@ -40,7 +40,7 @@ export const commandListing = (command) =>
 function explanation(setup, { name, boards, parting }) {
   return h(
     "div",
-    { class: "explanation" },
+    { class: "explanation", "data-mistake": name },
     h("h3", {}, t("check.behaves-like", { count: boards, mistake: { key: `mistake.${name}` } })),
     h("p", {}, `${t(`mistake.${name}.why`)} ${t("check.parting", { number: parting.shared + 1 })}`),
     button("code.side-by-side", () => showParting(setup, parting), { "data-icon": "play" }),

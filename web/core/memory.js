@@ -18,7 +18,8 @@ export function restore() {
   const shelf = { ...state.shelf };
   for (const name of Object.keys(PUZZLES)) {
     try {
-      const { setup } = decodeLink(String(load(`board:${name}`)));
+      const link = load(`board:${name}`);
+      const { setup } = decodeLink(typeof link === "string" ? link : "");
       if (setup.puzzle === name) shelf[name] = setup;
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;

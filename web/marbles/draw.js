@@ -7,14 +7,29 @@ import { clamp, findMarks } from "../core/grid.js";
 import { FLOOR, HOLE, MOVABLE, RED, WALL } from "./draft.js";
 
 const COLOURS = {
-  light: { floor: "#f8efdd", dot: "#e2d2b2", top: "#c9975e", side: "#8f6234", rim: "#d9c49c" },
-  dark: { floor: "#171c28", dot: "#2c3448", top: "#5a6788", side: "#353e57", rim: "#8591b0" },
+  light: {
+    floor: "#f8efdd",
+    dot: "#e2d2b2",
+    top: "#c9975e",
+    face: "#d3a56f",
+    side: "#8f6234",
+    rim: "#d9c49c",
+  },
+  dark: {
+    floor: "#171c28",
+    dot: "#2c3448",
+    top: "#515d7d",
+    face: "#5c698b",
+    side: "#353e57",
+    rim: "#8591b0",
+  },
 };
 const [RED_BALL, BLUE_BALL] = [
   ["#ff7a6b", "#b80f1d"],
   ["#6fb1ff", "#1246b8"],
 ];
 const [RADIUS, CORNER, WALL_HEIGHT] = [0.37, 0.2, 0.1];
+const FACE = "h.58q.14 0 .14 .14v.58q0 .14-.14 .14h-.58q-.14 0-.14-.14v-.58q0-.14 .14-.14z";
 // The shares of a step in which the board leans over, and levels out again.
 const [LEAN_IN, LEAN_OUT] = [0.16, 0.2];
 // Sinking takes as long as rolling this many cells further would.
@@ -39,11 +54,12 @@ export function lean({ step, time }) {
 /** @type {(pen: Pen, theme: Theme, cells: Cells, frame: Frame) => void} */
 export function draw(pen, theme, cells, { pieces, step, time }) {
   const colours = COLOURS[theme];
-  const { walls, dots, marks } = scenery(cells);
+  const { walls, faces, dots, marks } = scenery(cells);
   pen.box(0.05, 0.05, cells[0].length - 0.1, cells.length - 0.1, CORNER, colours.floor);
   pen.shape(dots, 0, colours.dot);
   pen.shape(walls, WALL_HEIGHT / 2, colours.side);
   pen.shape(walls, -WALL_HEIGHT / 2, colours.top);
+  pen.shape(faces, -WALL_HEIGHT / 2, colours.face);
   for (const [mark, [y, x]] of marks) {
     if (mark === HOLE) {
       pen.disc(x + 0.5, y + 0.5, 0.44, colours.rim);
@@ -89,11 +105,13 @@ function scenery(cells) {
  */
 function buildScenery(cells) {
   const isWall = (/** @type {number} */ y, /** @type {number} */ x) => cells[y]?.[x] === WALL;
-  const hasDots = cells.length * cells[0].length <= 1024;
-  let [walls, dots] = ["", ""];
+  // Faces and dots let the eye count cells. On a huge board they are only noise.
+  const hasDetail = cells.length * cells[0].length <= 1024;
+  let [walls, faces, dots] = ["", "", ""];
   cells.forEach((row, y) => {
     row.forEach((mark, x) => {
-      if (mark !== WALL && hasDots) dots += `M${x + 0.45} ${y + 0.5}a.05 .05 0 1 0 0-.001z`;
+      if (hasDetail && mark === WALL) faces += `M${x + 0.21} ${y + 0.07}${FACE}`;
+      if (hasDetail && mark !== WALL) dots += `M${x + 0.45} ${y + 0.5}a.05 .05 0 1 0 0-.001z`;
       if (mark !== WALL || isWall(y, x - 1)) return;
       let last = x;
       while (isWall(y, last + 1)) last++;
@@ -116,7 +134,7 @@ function buildScenery(cells) {
     cells,
     (mark) => mark === HOLE || !(isPlain(mark) || MOVABLE.includes(mark)),
   );
-  return { walls, dots, marks };
+  return { walls, faces, dots, marks };
 }
 
 /**

@@ -12,7 +12,7 @@ const nameOf = (mark) => ({ key: `cell.${NAMES[mark] ?? "other"}`, values: { mar
 /** @type {import("../core/puzzles.js").PuzzleView} */
 export const marbles = {
   name: "marbles",
-  firstBoard: draft.maze("######## #.#....# ###..B.# #.....O# ##...### #...R#.# ##...#.# ########"),
+  firstBoard: draft.maze("######## #..##..# #R.....# ####O#.# #..B.#.# #......# #.....## ########"),
   defaultProblem: 13460,
   sides: { least: 3, most: 64, isSquare: false },
   commonCells: [FLOOR, WALL],

@@ -7,7 +7,7 @@ import { say, t } from "../core/i18n.js";
 
 /** @param {(move: string) => void} onMove */
 export function makePad(onMove) {
-  const keys = [..."ULRD"].map((move) => ({
+  const keys = [..."LUDR"].map((move) => ({
     move,
     element: h("button", { type: "button", "data-move": move, click: () => onMove(move) }),
   }));

@@ -27,8 +27,8 @@ const TILT_KEYS = {
 /** @type {{standing: Standing | null, options: Option[], hinted: string | null, remark: Message | null}} */
 const known = { standing: null, options: [], hinted: null, remark: null };
 
-const [pad, score] = [makePad(tilt), makeScore()];
 const status = h("p", { class: "verdict", role: "status", "data-label": "play.result" });
+const [pad, score] = [makePad(tilt), makeScore(status)];
 const wantsOptions = h("input", { type: "checkbox", change: () => think() });
 const thinker = makeThinker((remark) => learn({ remark }));
 
@@ -90,7 +90,6 @@ export function mount(panel) {
   fill(
     panel,
     score.element,
-    status,
     pad.element,
     h(
       "div",

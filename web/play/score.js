@@ -9,7 +9,8 @@ import { say, t } from "../core/i18n.js";
 import { limitOf } from "../core/puzzles.js";
 import { state, update } from "../core/store.js";
 
-export function makeScore() {
+/** @param {HTMLElement} status Takes the place of the goal while it has something to say. */
+export function makeScore(status) {
   const [goal, made, par] = [
     h("h2", { id: "goal" }),
     h("dd", { id: "made" }),
@@ -26,7 +27,7 @@ export function makeScore() {
     h("div", {}, h("dt", { "data-text": "play.par" }), par),
   );
   return {
-    element: h("div", { class: "standing" }, goal, figures),
+    element: h("div", { class: "standing" }, h("div", {}, status, goal), figures),
     /** @param {Standing | null} standing */
     show(standing) {
       // Both par and the tile to make would give the answer away.

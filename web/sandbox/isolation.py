@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from types import ModuleType
 
 INPUT = Path("/tmp/standard-input")
 # Loaded once and reset after each run. Any other module is dropped, and imported anew.
@@ -16,10 +17,8 @@ class Baseline:
     def __init__(self) -> None:
         for name in COMMON_MODULES.split():
             __import__(name)
-        self.namespaces = [
-            (namespace, namespace.copy())
-            for namespace in [*map(vars, sys.modules.values()), sys.modules]
-        ]
+        modules = [vars(each) for each in sys.modules.values() if isinstance(each, ModuleType)]
+        self.namespaces = [(namespace, namespace.copy()) for namespace in [*modules, sys.modules]]
         self.recursion_limit = sys.getrecursionlimit()
         gc.freeze()  # So that collecting after each run looks only at that run's objects.
 

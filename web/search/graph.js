@@ -10,6 +10,7 @@ import { thumbnail } from "../drawing/canvas.js";
 import { foundBy, winningPath } from "./walk.js";
 
 const [PICTURE, WIDTH, HEIGHT, ACROSS, DOWN, GUTTER] = [72, 92, 102, 100, 132, 34];
+const SMALLEST_ZOOM = 0.3;
 export const SIGNS = { new: "+", seen: "=", lost: "✕", won: "★" };
 
 /** @param {Tilt} tilt */
@@ -143,5 +144,15 @@ export function drawGraph(graph) {
       reveal(element, buttons[follows ? Math.max(moment - 1, 0) : 0], 140),
     );
   }
-  return { element, show };
+
+  /** @param {boolean} isWhole */
+  function fit(isWhole) {
+    const scale = Math.min(
+      element.clientWidth / width,
+      element.clientHeight / (depths * DOWN + 2),
+      1,
+    );
+    element.style.setProperty("--zoom", String(isWhole ? Math.max(scale, SMALLEST_ZOOM) : 1));
+  }
+  return { element, show, fit };
 }

@@ -66,9 +66,13 @@ export function makeStepper(graph) {
     if (follows) putOnBoard(graph[moment - 1]?.moves ?? "");
   }
 
+  const whole = h("input", { type: "checkbox" });
+  whole.onchange = () => drawing.fit(whole.checked);
+  const zoom = h("label", { class: "toggle" }, whole, t("explore.zoom-out"));
+
   goTo(last, false);
   return [
-    h("div", { class: "row" }, ...backwards, ...forwards),
+    h("div", { class: "row" }, ...backwards, ...forwards, zoom),
     h("div", { role: "status", "data-label": "explore.step" }, latest, queue),
     drawing.element,
     h("p", { class: "legend" }, ...legend, counts),

@@ -58,6 +58,6 @@ function drawTile(pen, mark, [y, x], scale) {
   const side = TILE * scale;
   pen.box(x + 0.5 - side / 2, y + 0.5 - side / 2, side, side, CORNER * scale, FILLS[shade]);
   const text = mark.length > 13 ? `${mark.slice(0, 12)}…` : mark;
-  const height = Math.min(0.42, 1.12 / text.length) * scale;
+  const height = Math.min(0.42, 1.02 / text.length) * scale;
   pen.label(text, x + 0.5, y + 0.5, height, shade < PALE_FILLS ? "#3a2c1c" : "#ffffff");
 }

@@ -5,6 +5,7 @@
 import { byId, fill, h, iconButton, numberOptions, setAvailable } from "../core/dom.js";
 import { canGo, edit, go } from "../core/editing.js";
 import { withCell } from "../core/grid.js";
+import { t } from "../core/i18n.js";
 import { currentPuzzle, state, update, watch } from "../core/store.js";
 
 /** @param {string} mark */
@@ -47,10 +48,11 @@ function stepper() {
     edit(withCell(state.setup.cells, state.cursor ?? [0, 0], mark), gesture);
   };
   watch(
-    () => [state.cursor, state.setup.cells],
+    () => [state.cursor, state.setup.cells, state.language],
     () => {
       const { cursor, setup } = state;
       if (document.activeElement === value && !value.value) return;
+      value.placeholder = t("edit.tile");
       value.value = cursor ? setup.cells[cursor[0]][cursor[1]] : "";
     },
   );

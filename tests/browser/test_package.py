@@ -1,0 +1,55 @@
+"""The installed package works outside the checkout, with no Node on PATH."""
+
+import re
+import shutil
+import subprocess
+import sys
+import venv
+
+import pytest
+
+from tests.boards import MAZE
+from web.tooling.shell import ROOT
+
+
+def pip(*arguments):
+    subprocess.run([sys.executable, "-m", "pip", "--quiet", *map(str, arguments)], check=True)
+
+
+def wheel(folder):
+    pip("wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", folder, ROOT)
+    return ["--no-index", *folder.glob("*.whl")]
+
+
+def repository(folder):
+    """The checkout as it stands, committed or not, with nothing built or installed in it."""
+    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@localhost"]
+    for command in (["init", "-q"], ["add", "."], ["commit", "-qm", "Test"]):
+        subprocess.run([*git, *command], cwd=folder, check=True)
+    return [f"git+{folder.as_uri()}"]
+
+
+@pytest.mark.parametrize("source", [wheel, repository])
+def test_the_installed_command_solves_and_serves_the_page(source, tmp_path, visit):
+    venv.create(tmp_path / "clean")
+    programs = tmp_path / "clean/bin"
+    pip("--python", programs / "python", "install", *source(tmp_path / "source"))
+    assert list((tmp_path / "clean").glob("lib/*/site-packages/pysolver/py.typed"))
+    alone = {"cwd": tmp_path, "env": {"PATH": str(programs)}, "text": True}
+    assert subprocess.check_output(["pysolver", "solve"], input=MAZE, **alone) == "2\n"
+    assert re.fullmatch(
+        r"pysolver [\d.]+\n", subprocess.check_output(["pysolver", "--version"], **alone)
+    )
+    serve = ["pysolver", "serve", "--port", "0", "--no-open"]
+    with subprocess.Popen(serve, stdout=subprocess.PIPE, **alone) as server:
+        try:
+            lab = visit(re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0])
+            lab.text.fill(MAZE)
+            lab.solve(2)
+        finally:
+            server.terminate()
