@@ -12,8 +12,9 @@ from pysolver.reading.source import decode
 def read(text: str = "", file: str | None = None) -> Json:
     """`file` is base64, and its decoded text comes back for the page to show."""
     data = None if file is None else a2b_base64(file)
-    decoded = None if data is None else decode(data)[0]
+    decoded = None
     try:
+        decoded = None if data is None else decode(data)[0]
         entries = reading.read(text if data is None else data)
     except BoardError as error:
         return {"text": decoded, "entries": [], "error": error_json(error)}

@@ -55,6 +55,7 @@ class Lab:
         """Types a board, and waits until the address holds it."""
         before = self.page.url
         self.text.fill(text)
+        expect(self.text).to_have_attribute("aria-busy", "false")
         self.page.wait_for_function("before => location.href !== before", arg=before)
 
     def solve(self, expected):

@@ -65,7 +65,7 @@ def tour(lab):
     press("code.check")
     press("code.side-by-side")
     page.locator("summary").click()
-    expect(page.locator("details button").first).to_be_visible()
+    expect(page.locator("details li button").first).to_be_visible()
     yield "a counterexample"
 
 
@@ -165,7 +165,7 @@ def test_by_keyboard_alone_with_cells_and_moves_spoken(lab):
     tab_to(lab, lab.button("Solve"))
     keys.press("Enter")
     lab.expect_answer(2)
-    spoken = "Move 2: right. The red marble falls into the hole. The blue marble is in row 2"
+    spoken = "Move 2: right. The blue marble is in row 2, column 5. The red marble falls"
     expect(lab.page.locator("#narration")).to_contain_text(spoken)
     keys.press("?")
     expect(lab.page.get_by_role("dialog", name="Keys")).to_be_visible()

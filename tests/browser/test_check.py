@@ -75,9 +75,12 @@ def test_a_whole_pass_counts_its_boards(lab):
 
 
 @pytest.mark.parametrize("name", OUT_OF_REACH)
-def test_what_pyodide_cannot_run_is_our_limit(lab, name):
+def test_what_pyodide_cannot_run_is_our_limit(lab, name, complaints):
     expect(submit(lab, OUT_OF_REACH[name])).to_contain_text("That is our limit")
     expect(lab.page.get_by_text("pysolver check --problem 13460")).to_be_visible()
+    if name == "a dead interpreter":
+        assert "Pyodide has suffered a fatal error" in complaints[0]
+        complaints.clear()
 
 
 def test_a_failure_that_a_fresh_interpreter_does_not_repeat_is_not_shown(lab):
@@ -203,4 +206,4 @@ def test_the_gallery_plays_a_mistake_beside_the_right_rule(lab):
     lab.expect_drawn([])
     lab.expect_drawn([((1, 2), "B")], canvas="#rival canvas")
     lab.switch("2048")
-    expect(lab.page.locator("details button")).to_have_count(6)
+    expect(lab.page.locator("details li button")).to_have_count(6)

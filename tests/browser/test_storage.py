@@ -20,7 +20,7 @@ PINNED = {
 
 def storing(entries):
     items = {f"tilt-lab:{name}": text for name, text in entries.items()}
-    return f"if (window === top) Object.assign(localStorage, {json.dumps(items)})"
+    return f"if (location.host) Object.assign(localStorage, {json.dumps(items)})"
 
 
 def test_pinned_storage_opens_whole(visit):

@@ -16,7 +16,11 @@ export function solve() {
   update({ solved: true, challenge: false, answer: { status: "none" } });
 }
 
+/** Solve was clicked, but Python has yet to read what was typed. */
+export const isWaitingForText = () => state.solved && state.answer.status === "none";
+
 export function stop() {
+  if (isWaitingForText()) update({ solved: false });
   if (state.answer.status !== "searching") return;
   const cause = { key: "search.stopped" };
   const [moves, best] = state.answer.progress?.best ?? [];

@@ -1,7 +1,7 @@
 /** The Solve button, and what comes of it. */
 import { byId, fill, h } from "../core/dom.js";
 import { grouped, say, t } from "../core/i18n.js";
-import { solve, stop } from "../core/solving.js";
+import { isWaitingForText, solve, stop } from "../core/solving.js";
 import { state, watch } from "../core/store.js";
 import { makeBusy } from "./busy.js";
 import { problemFields } from "./problem.js";
@@ -34,7 +34,7 @@ function aside() {
       time: duration(answer.seconds),
     });
   }
-  if (answer.status === "unproven" || answer.status === "searching") return "";
+  if (answer.status === "unproven" || state.solved) return "";
   const loading = runtime.status === "loading" ? ` ${t("runtime.loading")}` : "";
   return t(`${state.setup.puzzle}.invitation`) + loading;
 }
@@ -46,10 +46,11 @@ export function mountAnswer() {
   fill(byId("answer-more"), words, busy.element);
   watch(() => [state.answer, state.language], showAnswer);
   watch(
-    () => [state.answer, state.runtime, state.setup.puzzle, state.language],
+    () => [state.answer, state.solved, state.runtime, state.setup.puzzle, state.language],
     () => {
       words.textContent = aside();
       if (state.answer.status === "searching") busy.showSearch(state.answer.progress);
+      else if (isWaitingForText()) busy.showSearch(null);
       else busy.hide();
     },
   );

@@ -17,6 +17,7 @@ function showRemarks() {
   const words = fault ? say(fault) : "";
   if (byId("fault").textContent !== words) byId("fault").textContent = words;
   box().setAttribute("aria-invalid", String(Boolean(typed?.error)));
+  box().setAttribute("aria-busy", String(typed?.isRead === false));
   const notes = new Set(
     [...(typed?.notes ?? []), ...(typed?.error ? [] : validity.notes)].map(say),
   );
