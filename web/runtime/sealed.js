@@ -7,10 +7,14 @@
 import { loadAsset } from "./assets.js";
 
 const POLICY = "default-src 'none'; script-src blob: data: 'wasm-unsafe-eval'; worker-src data:";
-const BOOTSTRAP = `self.onmessage = ({ data }) =>
+// WebKit takes the worker's own blob for another origin's. It gets the slower data: address.
+const BOOTSTRAP = `self.onmessage = ({ data }) => {
+  const inline = () => encodeURIComponent(new TextDecoder().decode(data.script));
   import(URL.createObjectURL(new Blob([data.script], { type: "text/javascript" })))
+    .catch(() => import("data:text/javascript," + inline()))
     .then((module) => module.main(data))
-    .then(() => postMessage({ ready: true }), (error) => postMessage({ fatal: String(error) }));`;
+    .then(() => postMessage({ ready: true }), (error) => postMessage({ fatal: String(error) }));
+};`;
 // Pyodide can fail without ever saying so, and so can a download.
 const STALL_MILLISECONDS = 30_000;
 
