@@ -62,6 +62,7 @@ def opened(browser, host):
 
 
 def click_solve(lab):
+    lab.page.wait_for_timeout(300)  # As long as a hand takes to get to the button.
     return lab.page.evaluate("timeClick('#solve')")
 
 

@@ -18,7 +18,8 @@ await loadPyodide();
 document.body.innerHTML = '<p id="answer">ready</p>';
 </script>"""
 # Clicks Solve as soon as it works, and notes when there is an answer.
-WATCH = """window.answered = new Promise((resolve) => {
+WATCH = """window.answered = new Promise((resolve, reject) => {
+  setTimeout(() => reject(new Error(`No answer: ${document.body.innerText}`)), 60_000);
   addEventListener("DOMContentLoaded", () => document.querySelector("#solve")?.click());
   const look = () => document.querySelector("#answer")?.textContent && resolve(performance.now());
   new MutationObserver(look).observe(document, { childList: true, subtree: true });
@@ -31,6 +32,7 @@ def first_answer(browser, host):
     with browser.new_context(service_workers="block") as context:
         context.add_init_script(WATCH)
         page = context.new_page()
+        page.wait_for_timeout(1500)  # A new window keeps the browser itself busy for a while.
         page.goto(host.address)
         seconds = page.evaluate("answered") / 1000
     return seconds, {path.removeprefix(SUB_PATH) or "index.html" for path in host.requests}

@@ -13,15 +13,10 @@ from web.tooling.shell import ROOT
 HOLD_WORKERS = """
 window.workers = [];
 const { postMessage } = Worker.prototype;
-new MutationObserver(() => {
-  for (const { contentWindow } of document.querySelectorAll("iframe")) {
-    contentWindow.Worker.prototype.postMessage = function (...message) {
-      if (!workers.includes(this)) workers.push(this);
-      postMessage.apply(this, message);
-    };
-  }
-}).observe(document, { childList: true, subtree: true });
-document.addEventListener("load", () => document.body.append(""), true);
+Worker.prototype.postMessage = function (...message) {
+  top.workers.push(this);
+  postMessage.apply(this, message);
+};
 """
 
 

@@ -3,6 +3,7 @@
  * @import { Fault, Message, Progress } from "./types.js"
  */
 import { ask, Latest, Refusal, startRuntime } from "../runtime/solver.js";
+import { defaultSetup, PUZZLES } from "./puzzles.js";
 import { state, update, watch } from "./store.js";
 import { showMoves } from "./timeline.js";
 
@@ -46,6 +47,13 @@ export function keepSolved() {
   watch(() => [state.setup.cells], inspect);
   watch(() => [state.setup, state.steps], playMoves);
   watch(() => [state.solved, state.answer.status, state.typed?.isRead], startOrEndSearch);
+  watch(() => [state.runtime.status], warmUp);
+}
+
+/** The browser compiles each part of Python on its first use, which a click should not wait for. */
+function warmUp() {
+  if (state.runtime.status !== "ready") return;
+  for (const name of Object.keys(PUZZLES)) ask("solve", { setup: defaultSetup(name) });
 }
 
 function inspect() {

@@ -6,16 +6,17 @@ import { info } from "pyodide/pyodide-lock.json";
 // Pyodide insists on fetching its files. This address is answered below and goes nowhere.
 const HOME = "https://runtime.invalid/";
 
-/** @typedef {{wasm: ArrayBuffer, library: ArrayBuffer}} Files */
+/** @typedef {Promise<{wasm: ArrayBuffer, library: ArrayBuffer}>} Files */
 
 /** @param {Files} files */
-export function boot({ wasm, library }) {
+export function boot(files) {
   self.fetch = async (address) => {
     if (!String(address).startsWith(HOME)) throw new TypeError("There is no network here");
-    return String(address).endsWith(".zip") ? new Response(library) : new Response();
+    return String(address).endsWith(".zip") ? new Response((await files).library) : new Response();
   };
-  // The bytes are here already, and need not be streamed through a response.
-  WebAssembly.instantiateStreaming = (_, imports) => WebAssembly.instantiate(wasm, imports);
+  // The bytes come whole, and need not be streamed through a response.
+  WebAssembly.instantiateStreaming = async (_, imports) =>
+    WebAssembly.instantiate((await files).wasm, imports);
   return loadPyodide({
     indexURL: HOME,
     createPyodideModule,

@@ -4,32 +4,28 @@
  * A `data:` worker has an origin of its own, and takes on the policy of the frame that makes it.
  * It can load nothing, so it is handed its script and the runtime as bytes.
  */
+import { byId } from "../core/dom.js";
 import { loadAsset } from "./assets.js";
 
-const POLICY = "default-src 'none'; script-src blob: data: 'wasm-unsafe-eval'; worker-src data:";
 // WebKit takes the worker's own blob for another origin's. It gets the slower data: address.
 const BOOTSTRAP = `self.onmessage = ({ data }) => {
+  const files = new Promise((resolve) => (self.onmessage = (next) => resolve(next.data)));
   const inline = () => encodeURIComponent(new TextDecoder().decode(data.script));
   import(URL.createObjectURL(new Blob([data.script], { type: "text/javascript" })))
     .catch(() => import("data:text/javascript," + inline()))
-    .then((module) => module.main(data))
+    .then((module) => module.main(files))
     .then(() => postMessage({ ready: true }), (error) => postMessage({ fatal: String(error) }));
 };`;
 // Pyodide can fail without ever saying so, and so can a download.
 const STALL_MILLISECONDS = 30_000;
 
-/** @type {Promise<typeof Worker> | undefined} */
-let sealedWorkerClass;
-
-function workerClass() {
-  sealedWorkerClass ??= new Promise((resolve) => {
-    const frame = document.createElement("iframe");
-    frame.hidden = true;
-    frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`;
-    frame.onload = () => resolve(/** @type {any} */ (frame.contentWindow).Worker);
-    document.body.append(frame);
-  });
-  return sealedWorkerClass;
+/** The frame is in the page from the start, so that it is ready before the first paint. */
+async function workerClass() {
+  const frame = byId("seal", HTMLIFrameElement);
+  if (!frame.contentDocument?.querySelector("meta")) {
+    await new Promise((resolve) => frame.addEventListener("load", resolve));
+  }
+  return /** @type {typeof globalThis} */ (/** @type {unknown} */ (frame.contentWindow)).Worker;
 }
 
 /**
@@ -49,7 +45,8 @@ export async function startPython(role, onProgress) {
     timer = window.setTimeout(() => stalled.abort(new Error("Timed out")), STALL_MILLISECONDS);
   };
   onChunk(0);
-  const files = Promise.all(names.map((name) => loadAsset(name, onChunk, stalled.signal)));
+  const downloads = names.map((name) => loadAsset(name, onChunk, stalled.signal));
+  const files = Promise.all(downloads);
   files.catch(() => {}); // Reported below, where it is awaited.
   const SealedWorker = await workerClass();
   const address = `data:text/javascript,${encodeURIComponent(BOOTSTRAP)}`;
@@ -59,9 +56,12 @@ export async function startPython(role, onProgress) {
       worker.onmessage = ({ data }) => (data.ready ? resolve(null) : reject(new Error(data.fatal)));
       worker.onerror = (event) => reject(new Error(event.message ?? "The worker did not start"));
       stalled.signal.onabort = () => reject(stalled.signal.reason);
-      files.then(([script, wasm, library]) => {
-        worker.postMessage({ script, wasm, library }, [script, wasm, library]);
-      }, reject);
+      // The script goes first, so that it is compiled while the larger files still download.
+      downloads[0]
+        .then((script) => worker.postMessage({ script }, [script]))
+        .then(() => files)
+        .then(([, wasm, library]) => worker.postMessage({ wasm, library }, [wasm, library]))
+        .catch(reject);
     });
     return worker;
   } catch (error) {

@@ -7,25 +7,27 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from web.tooling.bytecode import Files, compiled, unpack
 from web.tooling.shell import PACKAGES, ROOT, WEB
 
-# What Pyodide and pysolver import. A browser test fails if one is missing.
+# What Pyodide and pysolver cannot do without. A browser test fails if one is missing.
 SOLVER_MODULES = """
     __future__ _collections_abc _colorize _opcode_metadata _py_warnings _pylong _pyodide
-    _sitebuiltins _ssl _weakrefset abc annotationlib ast asyncio base64 bisect bz2 codecs codeop
-    collections compression concurrent contextlib contextvars copy copyreg dataclasses dis enum
+    _sitebuiltins _weakrefset abc annotationlib ast asyncio base64 bisect codecs codeop
+    collections concurrent contextlib contextvars copy copyreg dataclasses dis enum
     fnmatch functools genericpath glob heapq importlib inspect io json keyword linecache locale
-    logging lzma ntpath opcode operator os pathlib posixpath pyodide random re reprlib selectors
-    shutil signal site socket ssl stat string struct subprocess tempfile textwrap threading token
+    logging ntpath opcode operator os pathlib posixpath pyodide random re reprlib selectors
+    shutil signal site socket stat string struct subprocess tempfile textwrap threading token
     tokenize traceback types typing warnings weakref zipfile
 """
 SOLVER_CODECS = ("__init__", "aliases", "ascii", "cp437", "cp949", "latin_1", "utf_")
+TUNING = WEB / "runtime/sitecustomize.py"
 
 
 def libraries() -> dict[str, bytes]:
     standard = compiled("standard", unpack(PACKAGES / "pyodide/python_stdlib.zip"))
     left_out = (ROOT / "pysolver/cli", ROOT / "pysolver/__main__.py")
     ours = compiled("ours", _sources(ROOT / "pysolver", left_out) | _sources(WEB / "sandbox"))
+    tuning = compiled("tuning", {"sitecustomize.py": TUNING.read_bytes()})
     return {
-        "solver.zip": _pack(_trimmed(standard) | _within("pysolver", ours)),
+        "solver.zip": _pack(_trimmed(standard) | tuning | _within("pysolver", ours)),
         "sandbox.zip": _pack(standard | _within("sandbox", ours)),
     }
 
