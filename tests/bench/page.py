@@ -108,27 +108,30 @@ def frames(lab):
 
 
 def stopping(lab):
-    """The page reacts to Stop by itself, so only a next answer shows that Python has stopped."""
-    stop_and_ask = """async () => {
-      const shown = await timeClick("#answer-more button");
-      const problem = document.querySelector("#problem-row select");
-      problem.value = "12100";
-      problem.dispatchEvent(new Event("change"));
-      return [shown, shown + (await timeClick("#solve"))];
-    }"""
+    """The page reacts to Stop by itself. Python has stopped when it sends its last message."""
     lab.enter(SLOW)
-    times = []
+    [worker] = lab.page.workers
+    worker.evaluate("""() => {
+      const send = postMessage;
+      self.postMessage = (message) => {
+        self.lastSent = Date.now();
+        send(message);
+      };
+    }""")
+    lab.choose("own")
+    lab.page.get_by_label("Move limit").fill("20")
+    shown, stopped = [], []
     for _ in range(5):
-        lab.choose("own")
-        lab.page.get_by_label("Move limit").fill("20")
         lab.click("Solve")
         lab.page.wait_for_timeout(2000)
-        times.append(lab.page.evaluate(stop_and_ask))
-        lab.expect_answer(solve(SLOW).answer)
+        stop = "async () => [Date.now(), await timeClick('#answer-more button')]"
+        clicked, seconds = lab.page.evaluate(stop)
+        lab.page.wait_for_timeout(1000)
+        shown.append(seconds)
+        stopped.append((worker.evaluate("lastSent") - clicked) / 1000)
     heading("Stop, two seconds into a search", "Until", "Median", "Slowest")
-    for index, name in enumerate(("The page says so", "Python has solved again")):
-        each = [pair[index] for pair in times]
-        row(name, duration(median(each)), duration(max(each)))
+    row("The page says so", duration(median(shown)), duration(max(shown)))
+    row("Python has sent the best moves", duration(median(stopped)), duration(max(stopped)))
 
 
 def memory(lab):

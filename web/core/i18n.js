@@ -38,8 +38,11 @@ export function t(key, values = {}) {
 /** @param {Message} message */
 export const say = ({ key, values }) => t(key, values);
 
-/** @param {number} count */
-export const grouped = (count) => count.toLocaleString("en");
+/**
+ * Not `toLocaleString`, whose first call would hold up the first answer by 30 ms.
+ * @param {number} count
+ */
+export const grouped = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 
 export function browserLanguage() {
   const wanted = navigator.languages.map((tag) => tag.split("-")[0].toLowerCase());

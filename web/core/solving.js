@@ -7,6 +7,8 @@ import { defaultSetup, PUZZLES } from "./puzzles.js";
 import { state, update, watch } from "./store.js";
 import { showMoves } from "./timeline.js";
 
+const [WARM_UP_SIDE, WARM_UP_MOVES] = [20, 7]; // Enough to reach every part of a search.
+
 const [inspection, search, replay] = [new Latest(), new Latest(), new Latest()];
 /** Whether the answer, when it comes, takes over the timeline. That of a link does not. */
 let showsMoves = false;
@@ -23,6 +25,7 @@ export const isWaitingForText = () => state.solved && state.answer.status === "n
 export function stop() {
   if (isWaitingForText()) update({ solved: false });
   if (state.answer.status !== "searching") return;
+  search.cancel();
   const cause = { key: "search.stopped" };
   const [moves, best] = state.answer.progress?.best ?? [];
   /** @type {Message} */
@@ -53,7 +56,11 @@ export function keepSolved() {
 /** The browser compiles each part of Python on its first use, which a click should not wait for. */
 function warmUp() {
   if (state.runtime.status !== "ready") return;
-  for (const name of Object.keys(PUZZLES)) ask("solve", { setup: defaultSetup(name) });
+  for (const [name, { randomise, resize }] of Object.entries(PUZZLES)) {
+    const setup = defaultSetup(name);
+    const cells = randomise(resize(setup.cells, WARM_UP_SIDE, WARM_UP_SIDE));
+    ask("solve", { setup: { ...setup, cells, limit: WARM_UP_MOVES } });
+  }
 }
 
 function inspect() {
