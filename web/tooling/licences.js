@@ -1,6 +1,8 @@
 /** Gathers the licences of everything that the site bundles. */
 import { readdirSync, readFileSync } from "node:fs";
 
+const WITHIN_PYODIDE = ["python", "python-incorporated", "emscripten", "musl"];
+
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8").trim();
 
@@ -13,6 +15,6 @@ export function licences(packages) {
     // A package with no licence file needs a copy in licenses/, or the build fails here.
     return `${name} ${version}\n\n${read(own ? `${folder}/${own}` : `licenses/${name}.txt`)}`;
   });
-  const python = `Python\n\n${read("licenses/python.txt")}`;
-  return `${[read("licenses/preface.txt"), python, ...sections].join(`\n\n${"=".repeat(78)}\n`)}\n`;
+  const runtime = WITHIN_PYODIDE.map((name) => `${name}\n\n${read(`licenses/${name}.txt`)}`);
+  return `${[read("licenses/preface.txt"), ...runtime, ...sections].join(`\n\n${"=".repeat(78)}\n`)}\n`;
 }
