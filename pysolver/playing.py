@@ -24,8 +24,8 @@ class Coach(NamedTuple, Generic[BoardT]):
     ends_at_limit: bool
     prize: Callable[[Route], int]
     """What a route wins, however long it is. More is better."""
-    outlook: Callable[[Route | None], Message]
-    """What a position leads to, given its best route."""
+    outlook: Callable[[BoardT, Route | None], Message]
+    """What a move from a board leads to, given the best route after it."""
     goal: Callable[[Route | None], Message]
     graph: Callable[[BoardT, Finding], list[Json] | None]
     """The states of a finished search, if it keeps them and they are few enough to draw."""
@@ -90,8 +90,10 @@ class Game:
                 route = yield from self._best_from(step.after, made)
             if step.outcome:
                 outlook = Message(f"{self.puzzle.name}.{step.outcome}")
+            elif step.changed:
+                outlook = self.coach.outlook(self.positions[-1], route)
             else:
-                outlook = self.coach.outlook(route) if step.changed else Message("play.no-change")
+                outlook = Message("play.no-change")
             can_go_on = step.changed and not step.outcome and made != self.limit
             options.append(Option(step, outlook, False, can_go_on))
             ranks.append(self._rank(route, made))

@@ -11,7 +11,7 @@ from pysolver.searching import Finding, Route
 MAX_DRAWN_STATES = 500
 
 
-def outlook(route: Route | None) -> Message:
+def outlook(board: MarbleBoard, route: Route | None) -> Message:
     if route is None:
         return Message("marbles.dead-end")
     return Message("marbles.outlook", count=len(route.moves) + 1)

@@ -6,8 +6,10 @@ from pysolver.searching import Route
 from pysolver.tiles.board import TileBoard
 
 
-def outlook(route: Route | None) -> Message:
+def outlook(board: TileBoard, route: Route | None) -> Message:
     assert route is not None
+    if route.score == board.largest:
+        return Message("tiles.no-gain", tile=route.score)
     return Message("tiles.outlook", tile=route.score, count=len(route.moves) + 1)
 
 

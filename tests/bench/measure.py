@@ -1,3 +1,4 @@
+import gc
 import time
 import tracemalloc
 
@@ -10,6 +11,7 @@ def solve(text, problem=None, limit=None):
 
 def timed(function, *arguments):
     """The result, and the seconds that it took."""
+    gc.collect()  # Or this run could pay for the garbage of the one before.
     started = time.perf_counter()
     return function(*arguments), time.perf_counter() - started
 

@@ -6,7 +6,7 @@ import pysolver
 from tests.bench.measure import duration, heading, ratio, row, timed
 from tests.boards import DAMAGED, MAZE, TILES
 
-SMALL, LARGE = 2**20, 2**22
+SMALL, LARGE = 2**18, 2**20
 REPEATED = {
     "Prose": "The marbles roll, 4 ways, until they stop.\n",
     "Good boards": f"{MAZE}\n{TILES}\n",
@@ -29,7 +29,7 @@ def read(text):
 
 def run():
     read(MAZE + TILES)
-    heading("Reading", "Text", "1 MB", "4 MB", "Growth")
+    heading("Reading", "Text", "256 KB", "1 MB", "Growth")
     for name, unit in REPEATED.items():
         small, large = (timed(read, unit * (count // len(unit)))[1] for count in (SMALL, LARGE))
         row(name, duration(small), duration(large), ratio(large, small))

@@ -33,7 +33,8 @@ def test_each_option_names_the_best_tile_that_it_leads_to(text):
     for option in run_to_end(game(text).options()):
         after = brute.slide(rows, option.step.move)
         tile, count = brute.best_tile(after, 4)
-        expected = "Nothing moves." if after == rows else f"{tile} in {count + 1}"
+        gain = f"{tile} in {count + 1}" if tile > brute.largest(rows) else f"Stays at {tile}"
+        expected = "Nothing moves." if after == rows else gain
         assert str(option.outlook) == expected
 
 

@@ -7,6 +7,8 @@ import { change, setupOf } from "./editing.js";
 import { allowsSize } from "./puzzles.js";
 import { state, update, watch } from "./store.js";
 
+/** From this length on, reading can take long enough to notice. */
+export const LONG_TEXT = 50_000;
 const TYPING_PAUSE = 120;
 const reading = new Latest();
 

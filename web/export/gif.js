@@ -12,6 +12,7 @@ import { currentTheme, FONT } from "../drawing/pen.js";
 const [BORDER, CAPTION, ARROW_WIDTH] = [12, 40, 28];
 const [FRAME, FIRST_REST, REST, LAST_REST] = [30, 900, 240, 2000]; // Milliseconds.
 const MOST_FRAMES = 500;
+const KEEP_FRAME = 1; // The GIF disposal method that leaves a frame beneath the next.
 const COLOURS = {
   light: { paper: "#ffffff", done: "#0f766e", ahead: "#c4c0b8" },
   dark: { paper: "#10141d", done: "#5eead4", ahead: "#444d63" },
@@ -48,6 +49,28 @@ function caption(context, steps, moment) {
 }
 
 /**
+ * Pixels that have not changed are left transparent, which makes the file several times smaller.
+ * @param {ReturnType<typeof GIFEncoder>} encoder
+ * @param {ImageData} image
+ * @param {ImageData | null} previous
+ * @param {number} delay
+ */
+function addFrame(encoder, { data, width, height }, previous, delay) {
+  const colours = quantize(data, 255);
+  const [pixels, transparentIndex] = [applyPalette(data, colours), colours.length];
+  const now = new Uint32Array(data.buffer);
+  new Uint32Array(previous?.data.buffer ?? []).forEach((before, index) => {
+    if (before === now[index]) pixels[index] = transparentIndex;
+  });
+  const layering = { dispose: KEEP_FRAME, transparent: previous !== null, transparentIndex };
+  encoder.writeFrame(pixels, width, height, {
+    palette: [...colours, [0, 0, 0]],
+    delay,
+    ...layering,
+  });
+}
+
+/**
  * @param {PuzzleView} puzzle
  * @param {Cells} cells
  * @param {Step[]} steps
@@ -62,15 +85,17 @@ export async function toGif(puzzle, cells, steps, { signal, onProgress }) {
     sheet.getContext("2d", { willReadFrequently: true })
   );
   const [encoder, all] = [GIFEncoder(), shots(puzzle, steps)];
+  /** @type {ImageData | null} */
+  let previous = null;
   for (const [index, { moment, delay }] of all.entries()) {
     paint(board, puzzle, cells, frameAt(puzzle, cells, steps, moment));
     context.fillStyle = COLOURS[currentTheme()].paper;
     context.fillRect(0, 0, width, height);
     context.drawImage(board, BORDER, BORDER);
     caption(context, steps, moment);
-    const { data } = context.getImageData(0, 0, width, height);
-    const palette = quantize(data, 256);
-    encoder.writeFrame(applyPalette(data, palette), width, height, { palette, delay });
+    const image = context.getImageData(0, 0, width, height);
+    addFrame(encoder, image, previous, delay);
+    previous = image;
     onProgress((index + 1) / all.length);
     await new Promise((resolve) => setTimeout(resolve));
     signal.throwIfAborted();
