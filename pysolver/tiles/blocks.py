@@ -46,9 +46,8 @@ class Lines:
         if first and (first.fits(size) or first.is_hollow):
             for hollow_rows in (True, False):
                 lines, end = self.take(start, size, hollow_rows)
-                if len(lines) == size and all(
-                    len(row.cells) == size for row in to_rows(lines, size)
-                ):
+                indent = _indent(lines)
+                if len(lines) == size and all(len(x.written(size, indent)) == size for x in lines):
                     return lines, end
         return None
 
@@ -92,8 +91,12 @@ class Lines:
 
 
 def to_rows(lines: list[NumberLine], size: int) -> list[Row]:
-    indent = min(line.indent for line in lines)
+    indent = _indent(lines)
     return [line.row(size, indent) for line in lines]
+
+
+def _indent(lines: list[NumberLine]) -> int:
+    return min((line.indent for line in lines), default=0)
 
 
 def folds(line: NumberLine) -> bool:

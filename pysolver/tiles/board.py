@@ -29,12 +29,11 @@ class TileBoard(Board):
             raise BoardError(Message("tiles.too-large", size=max(height, width), most=MAX_SIZE))
         if height != width:
             raise BoardError(Message("tiles.not-square", rows=height, columns=width))
-        return cls(
-            tuple(
-                tuple(_value(text, (y, x)) for x, text in enumerate(row))
-                for y, row in enumerate(cells)
-            )
-        )
+        for y, row in enumerate(cells):
+            if not VALUES.keys() >= set(row):
+                x = next(x for x, text in enumerate(row) if text not in VALUES)
+                raise _not_a_tile(row[x], (y, x))
+        return cls(tuple(tuple(map(VALUES.__getitem__, row)) for row in cells))
 
     @property
     def size(self) -> int:
@@ -59,9 +58,10 @@ class TileBoard(Board):
         objections = []
         if self.size > JUDGE_MAX_SIZE:
             objections.append(Message("tiles.judge-size", most=JUDGE_MAX_SIZE))
-        if not self.largest:
+        values = set().union(*self.rows)
+        if values == {0}:
             objections.append(Message("tiles.judge-empty"))
-        if self.largest > JUDGE_MAX_TILE or any(1 in row for row in self.rows):
+        if max(values) > JUDGE_MAX_TILE or 1 in values:
             objections.append(
                 Message("tiles.judge-tiles", least=JUDGE_MIN_TILE, most=JUDGE_MAX_TILE)
             )
@@ -71,9 +71,7 @@ class TileBoard(Board):
         return f"{self.size}\n" + "".join(" ".join(row) + "\n" for row in self.cells())
 
 
-def _value(text: str, cell: Cell) -> int:
-    if text in VALUES:
-        return VALUES[text]
+def _not_a_tile(text: str, cell: Cell) -> BoardError:
     shown = text if len(text) <= 20 else text[:20] + "…"
     place = {"row": cell[0] + 1, "column": cell[1] + 1}
     if not (text.isascii() and text.removeprefix("-").isdigit()):
@@ -82,4 +80,4 @@ def _value(text: str, cell: Cell) -> int:
         cause = Message("tiles.tile-too-large", text=shown, most=MAX_TILE, **place)
     else:
         cause = Message("tiles.not-a-power", text=shown, **place)
-    raise BoardError(cause, cell=cell)
+    return BoardError(cause, cell=cell)

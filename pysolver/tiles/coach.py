@@ -9,7 +9,7 @@ from pysolver.tiles.board import TileBoard
 def outlook(board: TileBoard, route: Route | None) -> Message:
     assert route is not None
     if route.score == board.largest:
-        return Message("tiles.no-gain", tile=route.score)
+        return Message("tiles.stays", tile=route.score)
     return Message("tiles.outlook", tile=route.score, count=len(route.moves) + 1)
 
 

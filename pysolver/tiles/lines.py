@@ -9,7 +9,8 @@ from pysolver.reading.fragments import Fragment
 
 _EMPTY_MARKS = frozenset((".", "", "None", "null"))
 _PLAIN = re.compile(r"[0-9 ]*+")
-_NUMBER = re.compile(r"-?[0-9]++(?:[.,][0-9]++)*+")
+_NUMBER = re.compile(r"-?[0-9]++(?:[.,][0-9]++)*+(?:[eE]\+[0-9]{2})?")
+_SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]{1,20})?[eE]\+[0-9]{2}")  # As NumPy and Excel save them.
 _DECORATED = re.compile(r"[0-9]++\.0++|[0-9]{1,3}(?:,[0-9]{3})++")
 _HASH_COMMENT = re.compile(r"\s*+#++(?!\S*#)")
 _LABEL = re.compile(r"[^:=]*+[:=]")
@@ -38,6 +39,9 @@ class NumberLine:
 
     @property
     def indent(self) -> int:
+        """How many empty fields stand in front."""
+        if self.fields is self.filled:
+            return 0
         return next((at for at, field in enumerate(self.fields) if field), len(self.fields))
 
     def fits(self, size: int) -> bool:
@@ -65,6 +69,9 @@ def tidy_row(written: list[str], fragment: Fragment) -> Row:
             notes.add("note.empty-tiles")
         elif _DECORATED.fullmatch(text):
             text = text.partition(".")[0].replace(",", "")
+            notes.add("note.number-format")
+        elif _SCIENTIFIC.fullmatch(text) and float(text).is_integer():
+            text = str(int(float(text)))
             notes.add("note.number-format")
         cells.append(text)
     return Row(cells, fragment._replace(notes=(*fragment.notes, *sorted(notes))))

@@ -34,7 +34,7 @@ SCOUT_SHARE, SCOUT_MIN_WIDTH, SCOUT_SAMPLE = 32, 3, 2048
 
 def search(board: TileBoard, limit: int | None, memory: int) -> Search:
     assert limit is not None
-    if not board.largest:
+    if not any(map(any, board.rows)):
         return Finding(Route("", 0), 1, (Layer(1),))
     return (yield from _Search(board, limit, memory).run())
 

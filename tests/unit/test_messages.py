@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 
 from web.tooling.shell import ROOT, WEB
 
@@ -18,6 +19,12 @@ KOREAN = load(*(WEB / "locales/ko").iterdir())
 
 def slots(template):
     return set(re.findall(r"\{(\w+)\}", template))
+
+
+def test_no_key_is_defined_twice():
+    for files in ([*CATALOGUE.iterdir(), *WEB.glob("locales/en/*")], WEB.glob("locales/ko/*")):
+        counts = Counter(key for file in files for key in load(file))
+        assert [key for key, count in counts.items() if count > 1] == []
 
 
 def test_no_translation_is_missing_or_left_over():

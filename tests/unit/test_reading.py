@@ -195,3 +195,10 @@ def test_a_board_beyond_the_judge_gets_a_note(text):
 def test_deep_brackets_and_code_are_only_read():
     text = "__import__('os').abort()\n" + "[" * 50_000 + "[2, 2], [0, 4]" + "]" * 50_000
     assert str(parse(text)) == "2\n2 2\n0 4\n"
+
+
+def test_numbers_in_scientific_notation():
+    board = parse("2E+00,0.000000000000000000e+00\n1.024e+03,1.6E+01\n")
+    assert str(board) == "2\n2 0\n1024 16\n"
+    with pytest.raises(BoardError, match="not a tile"):
+        parse("2\n2.5E+00 2\n2 2\n")
