@@ -108,30 +108,30 @@ def frames(lab):
 
 
 def stopping(lab):
-    """The page reacts to Stop by itself. Python has stopped when it sends its last message."""
     lab.enter(SLOW)
     [worker] = lab.page.workers
     worker.evaluate("""() => {
-      const send = postMessage;
-      self.postMessage = (message) => {
-        self.lastSent = Date.now();
-        send(message);
+      const receive = onmessage;
+      self.onmessage = (event) => {
+        const heard = Date.now();
+        receive(event);
+        if (!event.data.request) self.cancelled = [heard, Date.now()];
       };
     }""")
     lab.choose("own")
     lab.page.get_by_label("Move limit").fill("20")
-    shown, stopped = [], []
+    rounds = []
     for _ in range(5):
         lab.click("Solve")
         lab.page.wait_for_timeout(2000)
         stop = "async () => [Date.now(), await timeClick('#answer-more button')]"
-        clicked, seconds = lab.page.evaluate(stop)
+        clicked, shown = lab.page.evaluate(stop)
         lab.page.wait_for_timeout(1000)
-        shown.append(seconds)
-        stopped.append((worker.evaluate("lastSent") - clicked) / 1000)
+        rounds.append([shown, *((time - clicked) / 1000 for time in worker.evaluate("cancelled"))])
     heading("Stop, two seconds into a search", "Until", "Median", "Slowest")
-    row("The page says so", duration(median(shown)), duration(max(shown)))
-    row("Python has sent the best moves", duration(median(stopped)), duration(max(stopped)))
+    for index, name in enumerate(("The page says so", "The search ends", "Its memory is free")):
+        times = [each[index] for each in rounds]
+        row(name, duration(median(times)), duration(max(times)))
 
 
 def memory(lab):
@@ -145,7 +145,7 @@ def memory(lab):
     context, readings = lab.page.context, []
     tab, browser = context.new_cdp_session(lab.page), context.browser.new_browser_cdp_session()
     for _ in range(5):
-        lab.page.evaluate(solve_many, 250)
+        lab.page.evaluate(solve_many, 500)
         expect(lab.answer.locator("samp")).to_be_visible()
         tab.send("HeapProfiler.collectGarbage")
         processes = browser.send("SystemInfo.getProcessInfo")["processInfo"]
@@ -153,7 +153,7 @@ def memory(lab):
             resident_bytes(each["id"]) for each in processes if each["type"] == "renderer"
         )
         readings.append((tab.send("Runtime.getHeapUsage")["usedSize"], resident))
-    heading("Memory, by boards solved in one tab", "", 250, 500, 750, "1,000", "1,250", "Growth")
+    heading("Memory, by boards solved in one tab", "", *range(500, 2501, 500), "Growth")
     for index, name in enumerate(("The page's heap", "The tab's process, with Python")):
         each = [reading[index] for reading in readings]
         row(name, *map(size, each), ratio(each[-1], each[0]))

@@ -25,7 +25,6 @@ export const isWaitingForText = () => state.solved && state.answer.status === "n
 export function stop() {
   if (isWaitingForText()) update({ solved: false });
   if (state.answer.status !== "searching") return;
-  search.cancel();
   const cause = { key: "search.stopped" };
   const [moves, best] = state.answer.progress?.best ?? [];
   /** @type {Message} */
