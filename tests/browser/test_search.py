@@ -83,9 +83,12 @@ def test_the_move_tree_values_each_branch_that_is_opened(lab):
     explore(lab, TILES, 5)
     branch = lab.page.locator(".tree > li > ul > li").first
     branch.get_by_role("button", name="Moves from here").click()
-    rows = brute.slide(brute.slide(brute.tile_rows(TILES), "L"), "U")
-    tile, count = brute.best_tile(rows, 3)
-    up = branch.get_by_role("button", name=re.compile("^Up"))
-    expect(up).to_contain_text(f"{tile} in {count + 1}")
-    up.click()
+    before = brute.slide(brute.tile_rows(TILES), "L")
+    for name in ("Right", "Down", "Up"):
+        rows = brute.slide(before, name[0])
+        tile, count = brute.best_tile(rows, 3)
+        value = f"{tile} in {count + 1}" if tile > brute.largest(before) else f"Stays at {tile}"
+        twig = branch.locator("ul").get_by_role("button", name=re.compile(f"^{name}"))
+        expect(twig).to_contain_text(value)
+    twig.click()
     lab.expect_drawn(tile_labels(rows, starred=brute.largest(rows)))
