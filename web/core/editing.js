@@ -47,7 +47,7 @@ function show(setup, more = {}) {
 }
 
 /** @satisfies {Partial<State>} */
-export const CLEARED = {
+const CLEARED = {
   moves: "",
   steps: [],
   rival: null,
