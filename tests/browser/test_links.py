@@ -103,6 +103,27 @@ def test_back_steps_over_boards_not_over_edits_or_playback(lab, host):
     expect(lab.text).to_have_value(example)
 
 
+# The browser changes the address at once, but tells the page in a later task.
+@pytest.mark.parametrize(
+    "meanwhile", ["timers.splice(0).forEach((fire) => fire())", "switchPuzzle()"]
+)
+def test_a_link_is_not_overwritten_before_the_page_hears_of_it(lab, meanwhile):
+    link = next(iter(PINNED))
+    lab.page.evaluate(f"""() => {{
+      const random = [...document.querySelectorAll("button")].find((b) => b.textContent === "Random");
+      const switchPuzzle = () => document.querySelector("header [type=radio]:not(:checked)").click();
+      const [timers, realTimeout] = [[], setTimeout];
+      window.setTimeout = (fire) => timers.push(fire);
+      switchPuzzle();
+      random.click();
+      window.setTimeout = realTimeout;
+      location.hash = "{link}";
+      {meanwhile};
+    }}""")  # noqa: E501
+    expect(lab.text).to_have_value(MAZE)
+    assert lab.page.url.endswith(link)
+
+
 def test_quick_changes_write_the_address_seldom(lab):
     writes = lab.page.evaluate("""() => {
       let count = 0;

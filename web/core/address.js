@@ -12,6 +12,8 @@ const WRITE_INTERVAL = 350;
 
 let wanted = "";
 let written = "";
+/** The address as this module last read or wrote it. */
+let knownHash = "";
 let opened = 0;
 let isArriving = false;
 let timer = 0;
@@ -31,7 +33,8 @@ export function keepAddress() {
 
 /** Opens what the address holds. A damaged link stays there until the user changes something. */
 function arrive() {
-  const fragment = location.hash.slice(1);
+  knownHash = location.hash;
+  const fragment = knownHash.slice(1);
   isArriving = true;
   let isDamaged = false;
   try {
@@ -62,10 +65,13 @@ function follow() {
 
 /** @param {"pushState" | "replaceState"} method */
 function write(method) {
-  if (wanted === written) return;
+  // A pasted link, or Back, changes the address a moment before `hashchange` says so.
+  const hasUnreadLink = location.hash !== knownHash;
+  if (wanted === written || hasUnreadLink) return;
   try {
     history[method](null, "", `#${wanted}`);
     written = wanted;
+    knownHash = location.hash;
   } catch {
     // Throttled after all: the timer tries again.
   }
