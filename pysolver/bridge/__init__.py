@@ -19,7 +19,7 @@ SLICE_SECONDS = 0.012
 # Operations by module. Each module loads on first use, to keep start-up short.
 _MODULES = {
     "boards": ("inspect", "solve", "replay"),
-    "text": ("read",),
+    "text": ("decode", "read"),
     "lab": ("generate", "move", "standing", "hint", "options", "explore"),
     "checks": ("check", "run_once", "gallery"),
 }

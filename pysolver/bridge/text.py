@@ -1,4 +1,4 @@
-"""The operation that reads typed text and opened files."""
+"""The operations that read typed text and opened files."""
 
 from binascii import a2b_base64
 
@@ -6,19 +6,20 @@ from pysolver import reading
 from pysolver.bridge.wire import error_json
 from pysolver.errors import BoardError
 from pysolver.messages import Json
-from pysolver.reading.source import decode
+from pysolver.reading import source
+
+
+def decode(file: str) -> Json:
+    """The text of a file in base64, for the page to show while it is read."""
+    return {"text": source.decode(a2b_base64(file))[0]}
 
 
 def read(text: str = "", file: str | None = None) -> Json:
-    """`file` is base64, and its decoded text comes back for the page to show."""
-    data = None if file is None else a2b_base64(file)
-    decoded = None
     try:
-        decoded = None if data is None else decode(data)[0]
-        entries = reading.read(text if data is None else data)
+        entries = reading.read(text if file is None else a2b_base64(file))
     except BoardError as error:
-        return {"text": decoded, "entries": [], "error": error_json(error)}
-    return {"text": decoded, "entries": list(map(_entry_json, entries)), "error": None}
+        return {"entries": [], "error": error_json(error)}
+    return {"entries": list(map(_entry_json, entries)), "error": None}
 
 
 def _entry_json(entry: reading.Entry) -> Json:

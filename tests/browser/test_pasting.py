@@ -42,6 +42,7 @@ def test_a_file_opens(lab, encoding):
     asked.value.set_files({"name": "a.txt", "mimeType": "", "buffer": text.encode(encoding)})
     expect(lab.text).to_have_value(text)
     lab.solve(2)
+    expect(lab.page.get_by_text("was read as CP949")).to_have_count(int(encoding == "cp949"))
 
 
 def drop(lab, content):
@@ -59,6 +60,18 @@ def test_a_dropped_file_opens_and_one_too_large_is_refused(lab):
     drop(lab, '"x".repeat(6e6)')
     lab.expect_alert("limit of 5 MB")
     lab.solve(32)
+
+
+def test_reading_a_long_text_can_be_stopped(lab):
+    lab.solve(6)
+    with lab.page.expect_worker():  # The busy worker is replaced, so that Solve need not wait.
+        drop(lab, '("[[2,".repeat(250) + "\\n").repeat(2000)')
+        expect(lab.page.get_by_text("Reading a long text")).to_be_visible()
+        lab.click("Stop")
+        lab.expect_alert("Reading was stopped")
+    assert len(lab.text.input_value()) == 1001 * 2000
+    lab.click("Undo")
+    lab.solve(6)
 
 
 def test_a_pasted_link_opens(lab, visit):

@@ -2,41 +2,37 @@
  * Has Python read the user's text, and opens what it holds.
  * @import { Collection, Entry, Fault, Setup, Typed } from "./types.js"
  */
-import { ask, Latest } from "../runtime/solver.js";
+import { ask, Latest, Refusal } from "../runtime/solver.js";
 import { change, setupOf } from "./editing.js";
 import { allowsSize } from "./puzzles.js";
 import { state, update, watch } from "./store.js";
 
 /** From this length on, reading can take long enough to notice. */
-export const LONG_TEXT = 50_000;
+const LONG_TEXT = 50_000;
 const TYPING_PAUSE = 120;
-const reading = new Latest();
+const [decoding, reading] = [new Latest(), new Latest()];
 
 /**
  * Puts text in the box. It waits there until Python is ready.
  * @param {string} text
- * @param {{gesture?: unknown, isPasted?: boolean}} how
+ * @param {{gesture?: unknown, isPasted?: boolean, file?: string}} how
  */
-export function takeText(text, { gesture = {}, isPasted = true } = {}) {
-  const typed = { text, isRead: false, error: null, notes: [], gesture, isPasted };
+export function takeText(text, { gesture = {}, isPasted = true, file } = {}) {
+  const typed = { text, file, isRead: false, error: null, notes: [], gesture, isPasted };
   change(state.setup, { typed }, gesture);
 }
 
-/** @param {Blob} file */
-export function takeFile(file) {
-  return reading.run(async (signal) => {
+/** @param {Blob} blob */
+export function takeFile(blob) {
+  return decoding.run(async (signal) => {
     // One byte too many is enough for Python to name its limit.
-    const found = await ask(
-      "read",
-      { file: await base64(file.slice(0, BUILD.maxTextBytes + 1)) },
-      { signal },
-    );
-    if (!found.text)
-      return update({ solved: false, answer: { status: "refused", ...found.error } });
-    openReading(
-      { text: found.text, isRead: true, error: null, notes: [], gesture: {}, isPasted: true },
-      found,
-    );
+    const file = await base64(blob.slice(0, BUILD.maxTextBytes + 1));
+    try {
+      takeText((await ask("decode", { file }, { signal })).text, { file });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      update({ solved: false, answer: { status: "refused", ...error.fault } });
+    }
   });
 }
 
@@ -52,23 +48,27 @@ const base64 = (blob) =>
     reader.readAsDataURL(blob);
   });
 
-export function keepRead() {
-  watch(
-    () => [state.typed],
-    () => {
-      const { typed } = state;
-      if (!typed || typed.isRead) return;
-      reading.run(async (signal) => {
-        if (!typed.isPasted) await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE));
-        const found = await ask(
-          "read",
-          { text: typed.text.slice(0, BUILD.maxTextBytes + 1) },
-          { signal },
-        );
-        if (typed === state.typed) openReading(typed, found);
-      });
-    },
-  );
+export const isReadingLongText = () =>
+  state.typed?.isRead === false && state.typed.text.length > LONG_TEXT;
+
+export function stopReading() {
+  if (!state.typed || !isReadingLongText()) return;
+  const error = { message: { key: "text.stopped" } };
+  update({ typed: { ...state.typed, isRead: true, error } });
+}
+
+export const keepRead = () => watch(() => [state.typed], readTyped);
+
+function readTyped() {
+  const { typed } = state;
+  if (!typed || typed.isRead) return reading.cancel();
+  reading.run(async (signal) => {
+    if (!typed.isPasted) await new Promise((resolve) => setTimeout(resolve, TYPING_PAUSE));
+    const { file, text } = typed;
+    const source = file ? { file } : { text: text.slice(0, BUILD.maxTextBytes + 1) };
+    const found = await ask("read", source, { signal, isOneLongStep: text.length > LONG_TEXT });
+    if (typed === state.typed) openReading(typed, found);
+  });
 }
 
 /**

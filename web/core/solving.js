@@ -4,6 +4,7 @@
  */
 import { ask, Latest, Refusal, startRuntime } from "../runtime/solver.js";
 import { defaultSetup, PUZZLES } from "./puzzles.js";
+import { stopReading } from "./reading.js";
 import { state, update, watch } from "./store.js";
 import { showMoves } from "./timeline.js";
 
@@ -24,6 +25,7 @@ export const isWaitingForText = () => state.solved && state.answer.status === "n
 
 export function stop() {
   if (isWaitingForText()) update({ solved: false });
+  stopReading();
   if (state.answer.status !== "searching") return;
   const cause = { key: "search.stopped" };
   const [moves, best] = state.answer.progress?.best ?? [];

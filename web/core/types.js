@@ -43,6 +43,7 @@
  *
  * @typedef {object} Typed The user's own text, which stands in the box until the grid is edited.
  * @property {string} text
+ * @property {string} [file] The bytes that it came from, in base64.
  * @property {boolean} isRead
  * @property {Fault | null} error
  * @property {Message[]} notes

@@ -7,6 +7,8 @@ import { startPython } from "./sealed.js";
 
 // A worker that the browser has killed says nothing. A live one reports many times a second.
 const SILENT_SECONDS = 8;
+// About as long as Python takes to start again.
+const PATIENCE_MILLISECONDS = 1000;
 
 /** Python's "no", with its reason. */
 export class Refusal extends Error {
@@ -20,6 +22,7 @@ export class Refusal extends Error {
 /**
  * @typedef {object} Listeners
  * @property {AbortSignal} [signal]
+ * @property {boolean} [isOneLongStep] Whether the worker hears nothing until the job is done.
  * @property {(progress: any) => void} [onProgress]
  * @property {(trial: any) => Promise<unknown>} [onTrial]
  *
@@ -29,6 +32,8 @@ export class Refusal extends Error {
 
 /** @type {Map<number, Job>} */
 const jobs = new Map();
+/** @type {Set<number>} Long steps that are cancelled, but still hold up the worker. */
+const unwanted = new Set();
 /** @type {Worker | null} */
 let worker = null;
 let lastId = 0;
@@ -49,7 +54,7 @@ export function ask(op, values, listeners = {}) {
     const job = { ...listeners, request: JSON.stringify({ op, ...values }), resolve, reject };
     signal?.addEventListener("abort", () => {
       for (const [id, each] of jobs) {
-        if (each === job && jobs.delete(id)) worker?.postMessage({ id });
+        if (each === job) cancel(id, job);
       }
       reject(signal.reason);
     });
@@ -65,10 +70,33 @@ function send(job) {
   worker?.postMessage({ id, request: job.request });
 }
 
+/**
+ * @param {number} id
+ * @param {Job} job
+ */
+function cancel(id, job) {
+  jobs.delete(id);
+  worker?.postMessage({ id });
+  if (!worker || !job.isOneLongStep) return;
+  unwanted.add(id);
+  setTimeout(() => {
+    if (!unwanted.has(id)) return;
+    endWorker();
+    startRuntime();
+  }, PATIENCE_MILLISECONDS);
+}
+
+function endWorker() {
+  worker?.terminate();
+  worker = null;
+  unwanted.clear();
+}
+
 /** @param {MessageEvent} event */
 function receive({ data: { id, progress, trial, result, error, fatal } }) {
   silentSeconds = 0;
   if (fatal) return fail("runtime.died", fatal);
+  unwanted.delete(id);
   const job = jobs.get(id);
   if (!job) return; // Its board is gone.
   if (progress) return job.onProgress?.(progress);
@@ -95,8 +123,7 @@ async function answerTrial(id, job, trial) {
  * @param {unknown} cause
  */
 function fail(key, cause) {
-  worker?.terminate();
-  worker = null;
+  endWorker();
   const detail = String(cause).trim().split("\n").at(-1) ?? "";
   update({ runtime: { status: "failed", cause: { key, values: { detail } } } });
 }

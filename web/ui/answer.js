@@ -1,6 +1,7 @@
 /** The Solve button, and what comes of it. */
 import { byId, fill, h } from "../core/dom.js";
 import { grouped, say, t } from "../core/i18n.js";
+import { isReadingLongText } from "../core/reading.js";
 import { isWaitingForText, solve, stop } from "../core/solving.js";
 import { state, watch } from "../core/store.js";
 import { makeBusy } from "./busy.js";
@@ -34,7 +35,7 @@ function aside() {
       time: duration(answer.seconds),
     });
   }
-  if (answer.status === "unproven" || state.solved) return "";
+  if (answer.status === "unproven" || state.solved || isReadingLongText()) return "";
   const loading = runtime.status === "loading" ? ` ${t("runtime.loading")}` : "";
   return t(`${state.setup.puzzle}.invitation`) + loading;
 }
@@ -46,10 +47,14 @@ export function mountAnswer() {
   fill(byId("answer-more"), words, busy.element);
   watch(() => [state.answer, state.language], showAnswer);
   watch(
-    () => [state.answer, state.solved, state.runtime, state.setup.puzzle, state.language],
+    () => {
+      const { answer, solved, runtime, setup, language } = state;
+      return [answer, solved, runtime, setup.puzzle, language, isReadingLongText()];
+    },
     () => {
       words.textContent = aside();
       if (state.answer.status === "searching") busy.showSearch(state.answer.progress);
+      else if (isReadingLongText()) busy.show(t("text.reading"));
       else if (isWaitingForText()) busy.showSearch(null);
       else busy.hide();
     },

@@ -1,10 +1,10 @@
 /** Where boards come from: examples, the generator, chance, a paste, a file or a drop. */
 import { button, byId, fill, h } from "../core/dom.js";
 import { edit } from "../core/editing.js";
-import { LONG_TEXT, takeFile, takeText } from "../core/reading.js";
+import { takeFile, takeText } from "../core/reading.js";
 import { currentPuzzle, state, update } from "../core/store.js";
 import { isTyping } from "./keys.js";
-import { loaded, notify, toast } from "./notices.js";
+import { loaded, notify } from "./notices.js";
 
 export const openGenerator = async () =>
   (await loaded(import("../boards/generator.js")))?.openGenerator();
@@ -25,7 +25,6 @@ function take(data) {
 function openFiles([file, ...others]) {
   if (!file) return;
   if (others.length) notify("files", { key: "notice.one-file", values: { name: file.name } });
-  if (file.size > LONG_TEXT) toast("text.reading");
   takeFile(file).catch(() =>
     notify("files", { key: "notice.unreadable", values: { name: file.name } }),
   );

@@ -1,7 +1,7 @@
 /** "Board text", with its faults and notes. */
 import { byId, fill, h } from "../core/dom.js";
 import { say, t } from "../core/i18n.js";
-import { LONG_TEXT, takeText } from "../core/reading.js";
+import { takeText } from "../core/reading.js";
 import { currentPuzzle, state, watch } from "../core/store.js";
 
 const box = () => byId("text", HTMLTextAreaElement);
@@ -21,10 +21,7 @@ function showRemarks() {
   const notes = new Set(
     [...(typed?.notes ?? []), ...(typed?.error ? [] : validity.notes)].map(say),
   );
-  if (typed && !typed.isRead) {
-    if (runtime.status !== "ready") notes.add(t("text.waiting"));
-    else if (typed.text.length > LONG_TEXT) notes.add(t("text.reading"));
-  }
+  if (typed?.isRead === false && runtime.status !== "ready") notes.add(t("text.waiting"));
   if (byId("notes").textContent === [...notes].join("")) return;
   fill(byId("notes"), ...[...notes].map((note) => h("li", {}, note)));
 }
