@@ -4,6 +4,7 @@ A request names an operation, and becomes a job under the request's id. The work
 in turn. Each step answers with one of `progress`, `trial` (to be replied to), `result` or `error`.
 """
 
+import gc
 import json
 import time
 from collections.abc import Generator
@@ -15,6 +16,7 @@ from pysolver.errors import BoardError, SearchIncomplete, UsageError
 from pysolver.messages import Json
 
 SLICE_SECONDS = 0.012
+COLLECT_FROM_OBJECTS = 200_000
 
 # Operations by module. Each module loads on first use, to keep start-up short.
 _MODULES = {
@@ -32,6 +34,9 @@ def start(job_id: int, request: str) -> None:
 
 def cancel(job_id: int) -> None:
     _jobs.pop(job_id, None)
+    # The worker turns automatic collection off.
+    if not _jobs and gc.get_count()[0] > COLLECT_FROM_OBJECTS:
+        gc.collect()
 
 
 def step(job_id: int, reply: str = "null") -> str:

@@ -9,6 +9,8 @@ import { state, watch } from "./store.js";
 
 // Safari refuses more than 100 writes in 30 seconds.
 const WRITE_INTERVAL = 350;
+// A write keeps the browser busy for a frame or more, so a quick answer goes first.
+const ANSWER_HEAD_START = 80;
 
 let wanted = "";
 let written = "";
@@ -59,8 +61,10 @@ function follow() {
   if (isNewBoard) write("replaceState"); // The entry that is left must hold its last edits.
   opened = state.opened;
   wanted = encodeLink(state);
-  if (isNewBoard) write("pushState");
-  else if (!timer) write("replaceState");
+  if (isNewBoard) return write("pushState");
+  if (timer) return;
+  if (state.solved && state.answer.status !== "done") writeAfter(ANSWER_HEAD_START);
+  else write("replaceState");
 }
 
 /** @param {"pushState" | "replaceState"} method */
@@ -75,9 +79,14 @@ function write(method) {
   } catch {
     // Throttled after all: the timer tries again.
   }
+  writeAfter(WRITE_INTERVAL);
+}
+
+/** @param {number} milliseconds */
+function writeAfter(milliseconds) {
   clearTimeout(timer);
   timer = window.setTimeout(() => {
     timer = 0;
     write("replaceState");
-  }, WRITE_INTERVAL);
+  }, milliseconds);
 }

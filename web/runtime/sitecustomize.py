@@ -22,5 +22,6 @@ def defer(name: str) -> None:
 for slow_module in ("_colorize", "shutil", "subprocess", "tokenize"):
     defer(slow_module)
 
-# Imports and searches make many objects and next to no cycles, so collecting often only costs time.
-gc.set_threshold(200_000)
+# Imports and searches make many objects and next to no cycles. A collection in mid-search would
+# only keep Stop waiting, so the bridge collects between jobs.
+gc.disable()
