@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pysolver.board import MOVES, Board
-from pysolver.check.session import Case, Checking, Halt, Session
+from pysolver.check.session import CONFIRM_SECONDS, Case, Checking, Halt, Session
 
 SHRINK_UNTIL = 0.92
 OTHER_SMALL_BOARDS = 150
@@ -13,13 +13,16 @@ def shrink(session: Session, found: Case) -> Checking[Case]:
     session.phase = "shrinking"
     assert found.fault
     best, visited = found, {found.board}
+    # Confirming a time-out takes its full time, which has to be left over.
+    reserve = CONFIRM_SECONDS / session.seconds if found.run.ending == "timed-out" else 0
+    until = min(SHRINK_UNTIL, 1 - reserve)
     try:
         while True:
             for board in _simpler(session, best):
                 if board in visited:
                     continue
                 visited.add(board)
-                case = yield from session.attempt(board, SHRINK_UNTIL)
+                case = yield from session.attempt(board, until)
                 if case and case.fault and case.fault.is_like(found.fault):
                     best = case
                     break
