@@ -14,6 +14,7 @@ _FENCE = re.compile(r"\s*+(?:```|~~~)[`~]*+[A-Za-z+]*+\s*+$")
 _TABLE_RULE = re.compile(r"\s*+\|[-:| ]*?--[-:| ]*+$")
 _CUT = re.compile(r"""[][{}()"'`]|(?:\\r)?\\n|<br ?/?>""")
 _QUOTED_CELL = re.compile(r"""(?<![^\s,;[{(])(["'])([^\s"'\\,;[\]{}()]|-?\d++|)\1(?!\1)""")
+_QUOTED_THOUSANDS = re.compile(r'"([1-9][0-9]{0,2}(?:,[0-9]{3}){1,3})"')
 # What stands between the rows of a literal without meaning anything.
 _GLUE = re.compile(
     r"(?:[\s,;+\\]|# |#$|[rbf]$|(?:new )?(?:int|long|char|String)\b|(?:std::)?vector<\w+>"
@@ -59,6 +60,12 @@ def _unwrap(row: re.Match[str]) -> str:
     return _WRAP.sub(lambda wrap: " " * len(wrap[0]), row[0])
 
 
+def _join_thousands(quoted: re.Match[str]) -> str:
+    """In a CSV file "1,024" is one cell. "2,128" is no power of two, and stays a row of two."""
+    is_one_cell = int(quoted[1].replace(",", "")).bit_count() == 1
+    return f" {quoted[1].replace(',', '_')} " if is_one_cell else quoted[0]
+
+
 class _Cutter:
     def __init__(self) -> None:
         self.fragments: list[Fragment] = []
@@ -82,6 +89,7 @@ class _Cutter:
             self.add(line, offset, notes)
 
     def add_code(self, line: str, offset: int, notes: tuple[str, ...]) -> None:
+        line = _QUOTED_THOUSANDS.sub(_join_thousands, line)
         line = _QUOTED_CELL.sub(r" \2 ", line).replace("\\t", " \t")
         start = 0
         for cut in _CUT.finditer(line + "`"):

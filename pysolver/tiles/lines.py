@@ -9,9 +9,9 @@ from pysolver.reading.fragments import Fragment
 
 _EMPTY_MARKS = frozenset((".", "", "None", "null"))
 _PLAIN = re.compile(r"[0-9 ]*+")
-_NUMBER = re.compile(r"-?[0-9]++(?:[.,][0-9]++)*+(?:[eE]\+[0-9]{2})?")
+_NUMBER = re.compile(r"-?[0-9]++(?:[.,_][0-9]++)*+(?:[eE]\+[0-9]{2})?")
 _SCIENTIFIC = re.compile(r"[0-9](?:\.[0-9]{1,20})?[eE]\+[0-9]{2}")  # As NumPy and Excel save them.
-_DECORATED = re.compile(r"[0-9]++\.0++|[0-9]{1,3}(?:,[0-9]{3})++")
+_DECORATED = re.compile(r"[0-9]++\.0++|[0-9]{1,3}(?:[,_][0-9]{3})++")
 _HASH_COMMENT = re.compile(r"\s*+#++(?!\S*#)")
 _LABEL = re.compile(r"[^:=]*+[:=]")
 
@@ -68,7 +68,7 @@ def tidy_row(written: list[str], fragment: Fragment) -> Row:
             text = "0"
             notes.add("note.empty-tiles")
         elif _DECORATED.fullmatch(text):
-            text = text.partition(".")[0].replace(",", "")
+            text = text.partition(".")[0].replace(",", "").replace("_", "")
             notes.add("note.number-format")
         elif _SCIENTIFIC.fullmatch(text) and float(text).is_integer():
             text = str(int(float(text)))
