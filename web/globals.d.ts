@@ -1,8 +1,10 @@
-/** Written into the bundles by tooling/bundle.js. */
+/** Written into the bundles by tooling/assemble.js. The sandbox gets only what Python supplies. */
 declare const BUILD: {
   problems: { number: number; puzzle: string; limit: number | null }[];
   maxLimits: Record<string, number | null>;
+  sides: Record<string, { least: number; most: number }>;
   maxTextBytes: number;
+  maxOutputBytes: number;
   assets: Record<string, { path: string; bytes: number }>;
   isSingleFile: boolean;
 };

@@ -1,7 +1,6 @@
 /** In a sealed worker: runs the learner's program, with limits on output and memory. */
 import { boot } from "../runtime/boot.js";
 
-const MOST_OUTPUT = 2 ** 20; // As in pysolver/check/judging.py.
 const MOST_MEMORY = 2 ** 30;
 const KEPT_ERRORS = 8192;
 const WASM_PAGE = 2 ** 16;
@@ -27,7 +26,7 @@ export async function main(files) {
   pyodide.setStdout({
     write(/** @type {Uint8Array} */ bytes) {
       if (!isMuted) output += outputDecoder.decode(bytes, { stream: true });
-      if (!isMuted && output.length > MOST_OUTPUT) {
+      if (!isMuted && output.length > BUILD.maxOutputBytes) {
         mute();
         // The program may catch any exception, so the page ends this worker instead.
         postMessage({ run: { ending: "flooded", output: output.slice(0, KEPT_ERRORS) } });

@@ -14,7 +14,7 @@ export const marbles = {
   name: "marbles",
   firstBoard: draft.maze("######## #..##..# #R.....# ####O#.# #..B.#.# #......# #.....## ########"),
   defaultProblem: 13460,
-  sides: { least: 3, most: 64, isSquare: false },
+  sides: { ...BUILD.sides.marbles, isSquare: false },
   commonCells: [FLOOR, WALL],
   brushes: [WALL, RED, BLUE, HOLE],
   toText: (cells) =>

@@ -10,7 +10,7 @@ export const tiles = {
   name: "tiles",
   firstBoard: draft.square("4 32 0 2 / 4 16 8 0 / 16 16 8 2 / 16 2 2 16"),
   defaultProblem: 12100,
-  sides: { least: 1, most: 32, isSquare: true },
+  sides: { ...BUILD.sides.tiles, isSquare: true },
   commonCells: [EMPTY, ...draft.TILES],
   brushes: [],
   toText: (cells) => `${cells.length}\n${cells.map((row) => `${row.join(" ")}\n`).join("")}`,

@@ -22,7 +22,7 @@ mkdirSync(join(site, "assets"), { recursive: true });
 /** @type {Record<string, string | Buffer>} */
 const runtime = {
   "solver.js": await bundleWorker("runtime/solver-worker.js"),
-  "sandbox.js": await bundleWorker("check/sandbox-worker.js"),
+  "sandbox.js": await bundleWorker("check/sandbox-worker.js", { BUILD: facts }),
   "pyodide.wasm": readFileSync("node_modules/pyodide/pyodide.asm.wasm"),
   "solver.zip": readFileSync(join(libraries, "solver.zip")),
   "sandbox.zip": readFileSync(join(libraries, "sandbox.zip")),

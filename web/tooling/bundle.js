@@ -42,11 +42,11 @@ export async function bundle(entry, constants = {}, options = {}) {
 /** @param {Parameters<typeof bundle>} parameters */
 export const bundleOne = async (...parameters) => (await bundle(...parameters))[0].text;
 
-/** @param {string} entry */
-export const bundleWorker = (entry) =>
+/** @type {(entry: string, constants?: Parameters<typeof bundle>[1]) => Promise<string>} */
+export const bundleWorker = (entry, constants = {}) =>
   bundleOne(
     entry,
-    {},
+    constants,
     // Pyodide looks up some of its own classes by name, and names modules that only Node has.
     { minify: false, minifyWhitespace: true, external: ["node:*", "ws", "functools"] },
   );
