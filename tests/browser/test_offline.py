@@ -64,10 +64,10 @@ def test_a_new_release_replaces_the_old_one_whole_and_keeps_the_work(visit, host
     lab.enter(TILES)
     check_for_update = """async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
-      while (!["redundant", "activated"].includes(installing.state)) {
+      while (installing && !["redundant", "activated"].includes(installing.state)) {
         await new Promise((resolve) => (installing.onstatechange = resolve));
       }
-      return installing.state;
+      return installing?.state;
     }"""
 
     # Half published: the new worker, beside the old page.
@@ -79,7 +79,9 @@ def test_a_new_release_replaces_the_old_one_whole_and_keeps_the_work(visit, host
     assert release_of(lab) == old
 
     host.folder = next_release
-    assert lab.page.evaluate(check_for_update) == "activated"
+    # The reload starts a check of the browser's own. The first call may only join that one.
+    for _ in range(2):
+        lab.page.evaluate(check_for_update)
     lab.expect_alert("A new version is ready")
     host.stop()
     lab.tab("Play")  # The old page can still load its own parts.
