@@ -118,10 +118,11 @@ def stopping(lab):
         if (!event.data.request) self.cancelled = [heard, Date.now()];
       };
     }""")
-    lab.choose("own")
-    lab.page.get_by_label("Move limit").fill("20")
     rounds = []
     for _ in range(5):
+        lab.choose(12094)  # Clears the moves, so that each Stop has some to show.
+        lab.choose("own")
+        lab.page.get_by_label("Move limit").fill("20")
         lab.click("Solve")
         lab.page.wait_for_timeout(2000)
         stop = "async () => [Date.now(), await timeClick('#answer-more button')]"

@@ -12,9 +12,11 @@ from web.tooling.shell import ROOT
 
 HOLD_WORKERS = """
 window.workers = [];
+window.sent = [];
 const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (...message) {
   top.workers.push(this);
+  top.sent.push(message[0]);
   postMessage.apply(this, message);
 };
 """
@@ -132,14 +134,20 @@ def test_the_board_leans_unless_motion_is_reduced(visit, motion, leans):
     assert lab.page.evaluate("leaned") == leans
 
 
-def test_stop_gives_the_best_so_far_as_unproven(lab):
+def test_stop_gives_the_best_so_far_as_unproven(visit):
+    lab = visit(before=HOLD_WORKERS)
     lab.enter(SLOW)
     lab.choose("own")
     lab.page.get_by_label("Move limit").fill("20")
     lab.click("Solve")
-    expect(lab.page.get_by_text("states so far")).to_be_visible()
+    expect(lab.page.get_by_text(re.compile(r"\d\d,\d{3} states so far"))).to_be_visible()
     lab.click("Stop")
     expect(lab.answer).to_have_text(re.compile(r"^The search was stopped\. Best so far, unproven"))
+    # The search ends before the worker is asked to play the best moves.
+    search, cancel = lab.page.evaluate("""sent.slice(
+      sent.findLastIndex(({ request }) => request?.includes('"op":"solve"'))
+    )""")[:2]
+    assert cancel == {"id": search["id"]}
     lab.choose(12100)
     lab.solve(brute.best_tile(brute.tile_rows(SLOW), 5)[0])
 

@@ -27,6 +27,7 @@ export function stop() {
   if (isWaitingForText()) update({ solved: false });
   stopReading();
   if (state.answer.status !== "searching") return;
+  search.cancel(); // First, or the worker would play the best moves before it heard of this.
   const cause = { key: "search.stopped" };
   const [moves, best] = state.answer.progress?.best ?? [];
   /** @type {Message} */
