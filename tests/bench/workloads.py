@@ -34,7 +34,7 @@ def deepest_maze():
 
 
 def worst(problem):
-    """The most work that a hill climb from random boards has found for this search."""
+    """The slowest board that a hill climb from random boards has found."""
     return [(FOLDER / f"worst-{problem}.txt").read_text()]
 
 
