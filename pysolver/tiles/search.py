@@ -6,6 +6,7 @@ tile is the largest and that the route is a shortest one. The better that route 
 more is cut, so a narrow beam scouts ahead from each layer.
 """
 
+from collections import defaultdict
 from collections.abc import Generator
 
 from pysolver.searching import Finding, Layer, Progress, Route, Search
@@ -39,6 +40,17 @@ def search(board: TileBoard, limit: int | None, memory: int) -> Search:
     return (yield from _Search(board, limit, memory).run())
 
 
+class _Seen(defaultdict[int, set[bytes]]):
+    """Positions by length. One large set would pause too long to grow, and so delay a Stop."""
+
+    def __init__(self) -> None:
+        super().__init__(set)
+
+    @property
+    def total(self) -> int:
+        return sum(map(len, self.values()))
+
+
 class _Search:
     def __init__(self, board: TileBoard, limit: int, memory: int) -> None:
         self.size = board.size
@@ -57,13 +69,13 @@ class _Search:
     def run(self) -> Search:
         level: list[Twins] = [([(self.rows, "")], True)]
         # The first visit to a position is the earliest, so no later one has more moves left.
-        seen: set[bytes] = set()
+        seen = _Seen()
         for depth in range(self.limit):
             if len(level) >= SCOUT_FROM_TWINS and self.limit - depth >= SCOUT_MOVES_LEFT:
                 yield from self.scout(level, depth)
-            known = len(seen)
+            known = seen.total
             level, repeats = yield from self.expand(level, depth, seen)
-            new = len(seen) - known
+            new = seen.total - known
             self.layers.append(Layer(new, repeats, 4 * self.layers[-1].searched - new - repeats))
             if not level:
                 break
@@ -73,7 +85,7 @@ class _Search:
         """Follow only the most promising positions to the limit. This can only improve `best`."""
         level = level[:: len(level) // SCOUT_SAMPLE + 1]
         width = max(SCOUT_MIN_WIDTH, len(level) // SCOUT_SHARE)
-        seen: set[bytes] = set()
+        seen = _Seen()
         for ahead in range(depth, self.limit):
             beam = sorted(level, key=self.promise, reverse=True)[:width]
             level, _ = yield from self.expand(beam, ahead, seen)
@@ -92,21 +104,23 @@ class _Search:
         return goals
 
     def expand(
-        self, level: list[Twins], depth: int, seen: set[bytes]
+        self, level: list[Twins], depth: int, seen: _Seen
     ) -> Generator[Progress, None, tuple[list[Twins], int]]:
-        """The next level, and how many moves led to a position that was already seen."""
+        """Empty `level`. Return the next, and how many moves led to a position already seen."""
         following: list[Twins] = []
-        repeats = 0
-        for start in range(0, len(level), TWINS_PER_YIELD):
-            known = len(seen)
-            repeats += self.follow(level[start : start + TWINS_PER_YIELD], depth, seen, following)
-            self.states += len(seen) - known
+        repeats, known = 0, seen.total
+        while batch := level[:TWINS_PER_YIELD]:
+            # Freeing a whole level at its end would pause long enough to delay a Stop.
+            del level[:TWINS_PER_YIELD]
+            repeats += self.follow(batch, depth, seen, following)
+            before, known = known, seen.total
+            self.states += known - before
             yield Progress(self.states, len(self.layers), self.best)
-            if len(seen) > self.most_states:
+            if known > self.most_states:
                 raise MemoryError
         return following, repeats
 
-    def follow(self, batch: list[Twins], depth: int, seen: set[bytes], out: list[Twins]) -> int:
+    def follow(self, batch: list[Twins], depth: int, seen: _Seen, out: list[Twins]) -> int:
         """Add to `out` what the useful moves lead to. This is the hot loop."""
         goals = self.goals(depth)
         # Making any goal's tile beats the best route, and no smaller tile does.
@@ -135,16 +149,16 @@ class _Search:
                     else:
                         continue
                     forward, backward = merge_both_ways(lines)
-                    twins = []
-                    if forward not in seen:
-                        seen.add(forward)
+                    twins, alike = [], seen[length := len(forward)]
+                    if forward not in alike:
+                        alike.add(forward)
                         twins.append((forward, path + moves[0]))
-                    if backward not in seen:
-                        seen.add(backward)
+                    if backward not in alike:
+                        alike.add(backward)
                         twins.append((backward, path + moves[1]))
                     repeats += 2 - len(twins)
                     if twins:
-                        out.append((twins, len(forward) < len(lines)))
+                        out.append((twins, length < len(lines)))
                         if record in forward:
                             self.consider(*twins[0])
         return repeats

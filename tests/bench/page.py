@@ -119,17 +119,17 @@ def stopping(lab):
       };
     }""")
     rounds = []
-    for _ in range(5):
+    for milliseconds in range(250, 4001, 250):
         lab.choose(12094)  # Clears the moves, so that each Stop has some to show.
         lab.choose("own")
         lab.page.get_by_label("Move limit").fill("20")
         lab.click("Solve")
-        lab.page.wait_for_timeout(2000)
+        lab.page.wait_for_timeout(milliseconds)
         stop = "async () => [Date.now(), await timeClick('#answer-more button')]"
         clicked, shown = lab.page.evaluate(stop)
         lab.page.wait_for_timeout(1000)
         rounds.append([shown, *((time - clicked) / 1000 for time in worker.evaluate("cancelled"))])
-    heading("Stop, two seconds into a search", "Until", "Median", "Slowest")
+    heading("Stop, at 16 moments in the first four seconds of a search", "Until", "Median", "Slowest")
     for index, name in enumerate(("The page says so", "The search ends", "Its memory is free")):
         times = [each[index] for each in rounds]
         row(name, duration(median(times)), duration(max(times)))
