@@ -129,7 +129,7 @@ def stopping(lab):
         clicked, shown = lab.page.evaluate(stop)
         lab.page.wait_for_timeout(1000)
         rounds.append([shown, *((time - clicked) / 1000 for time in worker.evaluate("cancelled"))])
-    heading("Stop, at 16 moments in the first four seconds of a search", "Until", "Median", "Slowest")
+    heading("Stop, at 16 moments up to 4 s into a search", "Until", "Median", "Slowest")
     for index, name in enumerate(("The page says so", "The search ends", "Its memory is free")):
         times = [each[index] for each in rounds]
         row(name, duration(median(times)), duration(max(times)))
