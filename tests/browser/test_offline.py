@@ -36,8 +36,8 @@ def release_of(lab):
 
 def test_after_one_visit_everything_works_with_the_server_stopped(visit, host):
     lab = cached_visit(visit)
-    host.stop()
     lab.page.goto("about:blank")
+    host.stop()
     lab.page.goto(host.address)
     use_everything(lab)
 

@@ -51,5 +51,6 @@ def test_the_installed_command_solves_and_serves_the_page(source, tmp_path, visi
             lab = visit(re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0])
             lab.text.fill(MAZE)
             lab.solve(2)
+            lab.page.close()  # Chromium fetches the icon again after each change of address.
         finally:
             server.terminate()
