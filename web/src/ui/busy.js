@@ -1,5 +1,6 @@
 /** The look of a wait: what is going on, a bar, and Stop. */
-import { button, h } from "../lib/dom.js";
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
 import { grouped, t } from "../lib/i18n.js";
 
 /**

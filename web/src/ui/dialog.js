@@ -5,7 +5,8 @@
  * @typedef {(app: App) => HTMLDialogElement | Promise<HTMLDialogElement>} OpenDialog
  */
 import { effect } from "@preact/signals-core";
-import { h, iconButton } from "../lib/dom.js";
+import { iconButton } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
 import { loaded } from "./notices.js";
 
 const DOUBLE_CLICK_MILLISECONDS = 500;

@@ -4,7 +4,8 @@
  * @import { Notice } from "../state/notices.js"
  */
 import { computed, effect, untracked } from "@preact/signals-core";
-import { button, byId, fill, h, iconButton } from "../lib/dom.js";
+import { button, iconButton } from "../lib/controls.js";
+import { byId, fill, h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 
 const TOAST_MILLISECONDS = 2500;

@@ -3,7 +3,8 @@
  * @import { App } from "../state/app.js"
  */
 import { effect, untracked } from "@preact/signals-core";
-import { field, fill, h } from "../lib/dom.js";
+import { field } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
 import { clamp } from "../lib/grid.js";
 import { t } from "../lib/i18n.js";
 import { limitOf, problemsOf } from "../lib/problems.js";

@@ -3,7 +3,8 @@
  * @import { App } from "../state/app.js"
  */
 import { effect } from "@preact/signals-core";
-import { byId, h, iconButton } from "../lib/dom.js";
+import { iconButton } from "../lib/controls.js";
+import { byId, h } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { createTyping } from "./typing.js";
 

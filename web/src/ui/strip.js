@@ -3,7 +3,8 @@
  * @import { App } from "../state/app.js"
  */
 import { effect, untracked } from "@preact/signals-core";
-import { ARROWS, byId, fill, h, reveal } from "../lib/dom.js";
+import { ARROWS } from "../lib/directions.js";
+import { byId, fill, h, reveal } from "../lib/dom.js";
 import { say, t } from "../lib/i18n.js";
 import { limitOf } from "../lib/problems.js";
 import { hasFilm, makeFilmstrip } from "./filmstrip.js";

@@ -4,7 +4,8 @@
  * @import { App } from "../state/app.js"
  */
 import { effect, untracked } from "@preact/signals-core";
-import { byId, fill, h, iconButton, numberOptions, setAvailable } from "../lib/dom.js";
+import { iconButton, numberOptions, setAvailable } from "../lib/controls.js";
+import { byId, fill, h } from "../lib/dom.js";
 import { makeStepper } from "./stepper.js";
 import { watchTouch } from "./touch.js";
 

@@ -3,7 +3,8 @@
  * @import { App } from "../../state/app.js"
  * @import { Result } from "./checker.js"
  */
-import { button, download, h } from "../../lib/dom.js";
+import { button } from "../../lib/controls.js";
+import { download, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { loadAsset } from "../../runtime/assets.js";
 import { copy } from "../../ui/clipboard.js";

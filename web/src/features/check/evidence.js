@@ -7,7 +7,8 @@
  * @import { Result } from "./checker.js"
  * @import { OutputLink } from "./console.js"
  */
-import { button, h } from "../../lib/dom.js";
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { encodeLink } from "../../lib/link/index.js";
 import { copy } from "../../ui/clipboard.js";

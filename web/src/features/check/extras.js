@@ -2,7 +2,8 @@
  * What few people need, folded away: the gallery, the test set and the seed.
  * @import { App } from "../../state/app.js"
  */
-import { button, h } from "../../lib/dom.js";
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
 import { say } from "../../lib/i18n.js";
 import { setupFor } from "../../lib/problems.js";
 import { makeTask } from "../../ui/task.js";

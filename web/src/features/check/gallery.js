@@ -4,7 +4,8 @@
  * @import { App } from "../../state/app.js"
  */
 import { effect, signal, untracked } from "@preact/signals-core";
-import { button, fill, h } from "../../lib/dom.js";
+import { button } from "../../lib/controls.js";
+import { fill, h } from "../../lib/dom.js";
 import { thumbnail } from "../../lib/drawing/canvas.js";
 import { say, t } from "../../lib/i18n.js";
 import { setupFor } from "../../lib/problems.js";

@@ -4,7 +4,8 @@
  * @import { Editor } from "./editor.js"
  */
 import { effect, signal, untracked } from "@preact/signals-core";
-import { button, fill, h, iconButton } from "../../lib/dom.js";
+import { button, iconButton } from "../../lib/controls.js";
+import { fill, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { withPlainSpaces } from "./spaces.js";
 

@@ -3,7 +3,8 @@
  * @import { Entry, Result } from "./checker.js"
  */
 import { action, effect, untracked } from "@preact/signals-core";
-import { button, fill, h, isTyping, setAvailable } from "../../lib/dom.js";
+import { button, setAvailable } from "../../lib/controls.js";
+import { fill, h, isTyping } from "../../lib/dom.js";
 import { sameCells } from "../../lib/grid.js";
 import { problemOption } from "../../ui/problem.js";
 import { makeChecker } from "./checker.js";

@@ -6,7 +6,8 @@
  * @import { Editor } from "./editor.js"
  */
 import { computed, effect, signal, untracked } from "@preact/signals-core";
-import { button, fill, h } from "../../lib/dom.js";
+import { button } from "../../lib/controls.js";
+import { fill, h } from "../../lib/dom.js";
 import { sameCells } from "../../lib/grid.js";
 import { say, t } from "../../lib/i18n.js";
 import { setupFor } from "../../lib/problems.js";

@@ -5,7 +5,7 @@
  * @import { Picture } from "../../lib/drawing/pen.js"
  * @import { Story } from "./story.js"
  */
-import { ARROWS } from "../../lib/dom.js";
+import { ARROWS } from "../../lib/directions.js";
 import { boardPicture, underLimit } from "../../lib/drawing/board.js";
 import { PALETTES } from "../../lib/drawing/palette.js";
 import { boxPath } from "../../lib/drawing/pen.js";

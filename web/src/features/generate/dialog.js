@@ -3,7 +3,8 @@
  * @import { App } from "../../state/app.js"
  * @import { Order } from "./job.js"
  */
-import { field, h, numberOptions } from "../../lib/dom.js";
+import { field, numberOptions } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { openDialog } from "../../ui/dialog.js";
 import { makeJob } from "./job.js";

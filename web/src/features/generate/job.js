@@ -4,7 +4,8 @@
  * @import { Cells, Message } from "../../lib/types.js"
  * @typedef {{moves: number, size: number[], seed: number | null}} Order
  */
-import { button, fill, h } from "../../lib/dom.js";
+import { button } from "../../lib/controls.js";
+import { fill, h } from "../../lib/dom.js";
 import { grouped, say, t } from "../../lib/i18n.js";
 import { Latest } from "../../lib/latest.js";
 import { findProblem, problemsOf } from "../../lib/problems.js";

@@ -2,7 +2,9 @@
  * The rules, as short moving pictures.
  * @import { PuzzleView, Scene } from "../../lib/puzzle.js"
  */
-import { ARROWS, h, iconButton } from "../../lib/dom.js";
+import { iconButton } from "../../lib/controls.js";
+import { ARROWS } from "../../lib/directions.js";
+import { h } from "../../lib/dom.js";
 import { boardCanvas, paint } from "../../lib/drawing/canvas.js";
 import { frameAt } from "../../lib/frames.js";
 import { clamp } from "../../lib/grid.js";

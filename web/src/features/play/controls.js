@@ -4,7 +4,8 @@
  * @import { Game } from "./state.js"
  */
 import { effect } from "@preact/signals-core";
-import { button, h, iconButton, setAvailable } from "../../lib/dom.js";
+import { button, iconButton, setAvailable } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 
 /** @type {(app: App, game: Game) => HTMLElement} */

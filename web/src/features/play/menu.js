@@ -5,7 +5,8 @@
  * @import { Records } from "./records.js"
  */
 import { computed, effect } from "@preact/signals-core";
-import { button, byId, h } from "../../lib/dom.js";
+import { button } from "../../lib/controls.js";
+import { byId, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { tally } from "./share.js";
 

@@ -1,6 +1,7 @@
 /** The four direction buttons. Each can show what its move leads to. */
 import { effect } from "@preact/signals-core";
-import { ARROWS, fill, h } from "../../lib/dom.js";
+import { ARROWS } from "../../lib/directions.js";
+import { fill, h } from "../../lib/dom.js";
 import { say, t } from "../../lib/i18n.js";
 
 /** @param {import("./state.js").Game} game */

@@ -1,6 +1,7 @@
 /** The Play tab: its parts in their places, and its keys. */
 import { effect, untracked } from "@preact/signals-core";
-import { button, byId, fill, h } from "../../lib/dom.js";
+import { button } from "../../lib/controls.js";
+import { byId, fill, h } from "../../lib/dom.js";
 import { copy } from "../../ui/clipboard.js";
 import { burst } from "./burst.js";
 import { makeControls, makeExtras, makeRewind } from "./controls.js";

@@ -5,7 +5,8 @@
  * @import { Game } from "./state.js"
  */
 import { effect } from "@preact/signals-core";
-import { button, byId, fill, h } from "../../lib/dom.js";
+import { button } from "../../lib/controls.js";
+import { byId, fill, h } from "../../lib/dom.js";
 import { say, t } from "../../lib/i18n.js";
 import { limitOf } from "../../lib/problems.js";
 

@@ -1,5 +1,6 @@
 /** How the player did on the set on show, to be copied as one line. */
-import { button, byId, h } from "../../lib/dom.js";
+import { button } from "../../lib/controls.js";
+import { byId, h } from "../../lib/dom.js";
 import { say } from "../../lib/i18n.js";
 import { copy } from "../../ui/clipboard.js";
 import { openDialog } from "../../ui/dialog.js";

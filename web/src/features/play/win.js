@@ -6,7 +6,8 @@
  * @import { Game } from "./state.js"
  */
 import { computed, effect } from "@preact/signals-core";
-import { button, fill, h } from "../../lib/dom.js";
+import { button } from "../../lib/controls.js";
+import { fill, h } from "../../lib/dom.js";
 import { say, t } from "../../lib/i18n.js";
 import { copy } from "../../ui/clipboard.js";
 import { resultLine } from "./share.js";

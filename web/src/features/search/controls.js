@@ -4,7 +4,8 @@
  * @import { Walk } from "./walk.js"
  */
 import { effect, signal } from "@preact/signals-core";
-import { button, h, iconButton, setAvailable } from "../../lib/dom.js";
+import { button, iconButton, setAvailable } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
 import { t, translateElement } from "../../lib/i18n.js";
 import { SPEEDS } from "../../state/settings.js";
 import { endOf } from "./walk.js";

@@ -7,7 +7,8 @@
  * @typedef {{readonly value: {method: string, lesson: Lesson} | null}} Loaded
  */
 import { computed, effect, signal } from "@preact/signals-core";
-import { button, download, h } from "../../lib/dom.js";
+import { button } from "../../lib/controls.js";
+import { download, h } from "../../lib/dom.js";
 import { pngFile, svgFile } from "../../lib/drawing/files.js";
 import { clamp } from "../../lib/grid.js";
 import { t } from "../../lib/i18n.js";

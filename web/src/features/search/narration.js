@@ -4,7 +4,7 @@
  * @import { Scene } from "./graph/draw.js"
  * @import { Card } from "./walk.js"
  */
-import { ARROWS } from "../../lib/dom.js";
+import { ARROWS } from "../../lib/directions.js";
 import { say, t } from "../../lib/i18n.js";
 import { stepsTo } from "./walk.js";
 

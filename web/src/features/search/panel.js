@@ -4,7 +4,8 @@
  * @import { Message, Setup } from "../../lib/types.js"
  */
 import { computed, effect, signal, untracked } from "@preact/signals-core";
-import { button, fill, h } from "../../lib/dom.js";
+import { button } from "../../lib/controls.js";
+import { fill, h } from "../../lib/dom.js";
 import { say } from "../../lib/i18n.js";
 import { makeTask } from "../../ui/task.js";
 import { makeLesson } from "./lesson.js";

@@ -4,7 +4,8 @@
  * @import { Item, Program } from "../../state/library.js"
  * @typedef {(title: string, restore: () => void) => void} OnDelete
  */
-import { h, iconButton } from "../../lib/dom.js";
+import { iconButton } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { decodeLink } from "../../lib/link/index.js";
 import { LONGEST_TITLE } from "../../lib/link/sets.js";

@@ -5,7 +5,8 @@
  * @import { SolvedEntry } from "./formats.js"
  */
 import { strToU8, zipSync } from "fflate";
-import { button, download, fill, h } from "../../lib/dom.js";
+import { button } from "../../lib/controls.js";
+import { download, fill, h } from "../../lib/dom.js";
 import { say, t } from "../../lib/i18n.js";
 import { Latest } from "../../lib/latest.js";
 import { encodeLink } from "../../lib/link/index.js";

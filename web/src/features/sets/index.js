@@ -3,7 +3,8 @@
  * @import { App } from "../../state/app.js"
  */
 import { effect } from "@preact/signals-core";
-import { byId, fill, h, iconButton, setAvailable } from "../../lib/dom.js";
+import { iconButton, setAvailable } from "../../lib/controls.js";
+import { byId, fill, h } from "../../lib/dom.js";
 import { say, t } from "../../lib/i18n.js";
 import { loaded } from "../../ui/notices.js";
 

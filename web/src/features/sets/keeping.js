@@ -3,7 +3,8 @@
  * @import { App } from "../../state/app.js"
  * @import { Item } from "../../state/library.js"
  */
-import { button, field, fill, h } from "../../lib/dom.js";
+import { button, field } from "../../lib/controls.js";
+import { fill, h } from "../../lib/dom.js";
 import { grouped, say, t } from "../../lib/i18n.js";
 import { LONGEST_TITLE, MOST_BOARDS } from "../../lib/link/sets.js";
 import { describe, picture } from "./entries.js";

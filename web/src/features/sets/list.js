@@ -5,7 +5,8 @@
  * @typedef {{answer: number} | {fault: import("../../lib/types.js").Fault}} Result
  */
 import { computed, effect, untracked } from "@preact/signals-core";
-import { button, byId, fill, h } from "../../lib/dom.js";
+import { button } from "../../lib/controls.js";
+import { byId, fill, h } from "../../lib/dom.js";
 import { say, t } from "../../lib/i18n.js";
 import { Latest } from "../../lib/latest.js";
 import { faultOf } from "../../runtime/client.js";

@@ -4,7 +4,8 @@
  * @import { OnDelete } from "./cards.js"
  */
 import { effect, untracked } from "@preact/signals-core";
-import { button, download, fill, h } from "../../lib/dom.js";
+import { button } from "../../lib/controls.js";
+import { download, fill, h } from "../../lib/dom.js";
 import { say, t } from "../../lib/i18n.js";
 import { MOST_BOARDS } from "../../lib/link/sets.js";
 import { backupFile, FILE_ENDING } from "../../state/files.js";

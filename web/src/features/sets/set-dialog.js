@@ -3,7 +3,8 @@
  * @import { App } from "../../state/app.js"
  */
 import { computed, effect, untracked } from "@preact/signals-core";
-import { button, field, fill, h, iconButton, setAvailable } from "../../lib/dom.js";
+import { button, field, iconButton, setAvailable } from "../../lib/controls.js";
+import { fill, h } from "../../lib/dom.js";
 import { say, t } from "../../lib/i18n.js";
 import { LONGEST_TITLE } from "../../lib/link/sets.js";
 import { openDialog } from "../../ui/dialog.js";

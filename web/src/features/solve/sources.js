@@ -2,7 +2,8 @@
  * Where boards come from: examples, the generator, chance, a paste, a file or a drop.
  * @import { App } from "../../state/app.js"
  */
-import { button, byId, fill, h, isTyping } from "../../lib/dom.js";
+import { button } from "../../lib/controls.js";
+import { byId, fill, h, isTyping } from "../../lib/dom.js";
 import { fragmentIn } from "../../lib/link/index.js";
 
 // A browser numbers a second download: "homework.tiltlab (1).json".

@@ -6,7 +6,8 @@
  * @import { Host } from "./view.js"
  */
 import { batch } from "@preact/signals-core";
-import { button, h } from "../../../lib/dom.js";
+import { button } from "../../../lib/controls.js";
+import { h } from "../../../lib/dom.js";
 import { say, t } from "../../../lib/i18n.js";
 import { bringBoardIntoSight } from "../exhibit.js";
 import { ensureBoard } from "./board.js";

@@ -3,7 +3,8 @@
  * @import { Setup } from "../../../lib/types.js"
  * @import { App } from "../../../state/app.js"
  */
-import { button, field, fill, h } from "../../../lib/dom.js";
+import { button, field } from "../../../lib/controls.js";
+import { fill, h } from "../../../lib/dom.js";
 import { copy } from "../../../ui/clipboard.js";
 
 /** @type {(app: App, line: string) => HTMLElement} */

@@ -5,7 +5,8 @@
  * @import { App } from "../../../state/app.js"
  */
 import { batch } from "@preact/signals-core";
-import { ARROWS, h } from "../../../lib/dom.js";
+import { ARROWS } from "../../../lib/directions.js";
+import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { bringBoardIntoSight } from "../exhibit.js";
 import { ensureBoard } from "./board.js";

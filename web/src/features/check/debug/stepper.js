@@ -6,7 +6,8 @@
  * @import { Host } from "./view.js"
  */
 import { batch, computed, effect, signal } from "@preact/signals-core";
-import { fill, h, iconButton, reveal, setAvailable } from "../../../lib/dom.js";
+import { iconButton, setAvailable } from "../../../lib/controls.js";
+import { fill, h, reveal } from "../../../lib/dom.js";
 import { thumbnail } from "../../../lib/drawing/canvas.js";
 import { clamp } from "../../../lib/grid.js";
 import { grouped, say, t } from "../../../lib/i18n.js";

@@ -22,7 +22,7 @@
  *
  * @typedef {Scene & Layout & {pen: Pen, theme: Theme, colours: Record<Colour, string>}} Drawing
  */
-import { ARROWS } from "../../../lib/dom.js";
+import { ARROWS } from "../../../lib/directions.js";
 import { boardPicture } from "../../../lib/drawing/board.js";
 import { PALETTES } from "../../../lib/drawing/palette.js";
 import { boxPath } from "../../../lib/drawing/pen.js";

@@ -3,7 +3,9 @@
  * @import { Option } from "../../../lib/bridge.js"
  * @import { Step } from "../../../lib/types.js"
  */
-import { ARROWS, fill, h, iconButton } from "../../../lib/dom.js";
+import { iconButton } from "../../../lib/controls.js";
+import { ARROWS } from "../../../lib/directions.js";
+import { fill, h } from "../../../lib/dom.js";
 import { thumbnail } from "../../../lib/drawing/canvas.js";
 import { say, t } from "../../../lib/i18n.js";
 import { makeTask } from "../../../ui/task.js";
