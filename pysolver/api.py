@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from pysolver.engine.solve import Solution, solving
-from pysolver.model.board import Board
-from pysolver.model.errors import BoardError
+from pysolver.model.board import Board, BoardError
 from pysolver.model.jobs import run_to_end
 from pysolver.model.messages import Message
 from pysolver.model.search import DEFAULT_MEMORY_MB

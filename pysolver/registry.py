@@ -31,8 +31,8 @@ def choose_problem(
     """The problem to solve on a board of this puzzle, with the limit that applies."""
     problem = find_problem(puzzle.default_problem if number is None else number)
     if problem.puzzle != puzzle.name:
-        wanted = Message(f"puzzle.{problem.puzzle}")
-        given = Message(f"puzzle.{puzzle.name}")
+        wanted = Message(f"{problem.puzzle}.name")
+        given = Message(f"{puzzle.name}.name")
         raise UsageError(
             Message("usage.other-puzzle", problem=problem.number, wanted=wanted, given=given)
         )

@@ -19,8 +19,7 @@ from pysolver.engine.check.session import (
 )
 from pysolver.engine.check.timing import Language, Timing
 from pysolver.engine.solve import Solution, solving
-from pysolver.model.board import Board
-from pysolver.model.errors import BoardError
+from pysolver.model.board import Board, BoardError
 from pysolver.model.messages import Message
 from pysolver.model.puzzle import AnyPuzzle
 from pysolver.model.search import Progress

@@ -61,5 +61,5 @@ class Exploration(TypedDict):
 def explore(setup: Setup) -> Generator[Progress, None, Exploration]:
     """The counters of the solver's own search."""
     puzzle, board, problem = open_setup(setup)
-    finding = yield from searching(puzzle, board, problem.limit)
-    return {"solution": conclude(puzzle, problem, finding), "layers": finding.layers}
+    result = yield from searching(puzzle, board, problem.limit)
+    return {"solution": conclude(puzzle, problem, result), "layers": result.layers}

@@ -9,8 +9,7 @@ from pysolver.engine import captions
 from pysolver.engine.read import source
 from pysolver.engine.read.findings import Findings
 from pysolver.engine.read.reader import ReadingProgress, reading
-from pysolver.model.board import Board
-from pysolver.model.errors import BoardError
+from pysolver.model.board import Board, BoardError
 from pysolver.model.messages import Message
 from pysolver.registry import PUZZLES
 

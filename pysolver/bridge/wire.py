@@ -10,8 +10,8 @@ from dataclasses import fields, is_dataclass
 from typing import Any, Generic, NamedTuple, NotRequired, TypedDict, TypeVar
 
 from pysolver.engine.solve import Solution
-from pysolver.model.board import Board, Cell, Outcome, Piece, Slide, Step
-from pysolver.model.errors import BoardError, SearchIncomplete, UsageError, unexpected
+from pysolver.model.board import Board, BoardError, Cell, Outcome, Piece, Slide, Step
+from pysolver.model.errors import SearchIncomplete, UsageError, unexpected
 from pysolver.model.messages import Message
 from pysolver.model.problem import Problem
 from pysolver.model.puzzle import AnyPuzzle

@@ -10,7 +10,8 @@ from importlib import import_module
 
 from pysolver import __version__
 from pysolver.cli.terminal import printable
-from pysolver.model.errors import BoardError, SearchIncomplete, UsageError, unexpected
+from pysolver.model.board import BoardError
+from pysolver.model.errors import SearchIncomplete, UsageError, unexpected
 from pysolver.model.messages import Message
 
 # Each is a module of this folder, with `add_arguments(parser)` and `run(arguments) -> int`.

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from itertools import pairwise
 
-from pysolver.model.reading import Evidence
+from pysolver.model.notation import Evidence
 
 MAX_TITLE = 60
 

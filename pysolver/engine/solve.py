@@ -8,7 +8,7 @@ from pysolver.model.errors import SearchIncomplete, UsageError
 from pysolver.model.messages import Message
 from pysolver.model.problem import Problem
 from pysolver.model.puzzle import AnyPuzzle
-from pysolver.model.search import DEFAULT_MEMORY_MB, Finding, Progress, Route, Search
+from pysolver.model.search import DEFAULT_MEMORY_MB, Progress, Route, Search, SearchResult
 
 
 @dataclass(frozen=True)
@@ -68,8 +68,8 @@ def searching(
             best = progress.best
             yield progress
     except StopIteration as end:
-        finding: Finding = end.value
-        return finding
+        result: SearchResult = end.value
+        return result
     except MemoryError:
         pass  # Raising outside this block lets the search's tables go first.
     raise incomplete(Message("search.out-of-memory", megabytes=memory_mb), best)
@@ -83,9 +83,9 @@ def incomplete(cause: Message, best: Route | None) -> SearchIncomplete:
     return SearchIncomplete(message, best.score, best.moves)
 
 
-def conclude(puzzle: AnyPuzzle, problem: Problem, finding: Finding) -> Solution:
-    route = finding.route
+def conclude(puzzle: AnyPuzzle, problem: Problem, result: SearchResult) -> Solution:
+    route = result.route
     moves = route.moves if route and problem.allows(route) else ""
     beyond_limit = route.moves if route and not problem.allows(route) else None
     summary = puzzle.describe(route, problem.limit)
-    return Solution(problem.answer(route), moves, beyond_limit, finding.states, problem, summary)
+    return Solution(problem.answer(route), moves, beyond_limit, result.states, problem, summary)

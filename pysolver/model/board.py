@@ -11,12 +11,9 @@ step   a report of all that one move did
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
+from typing import ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 from pysolver.model.messages import Message
-
-if TYPE_CHECKING:
-    from pysolver.model.errors import BoardError
 
 Cell = tuple[int, int]
 Cells = Sequence[Sequence[str]]
@@ -30,9 +27,42 @@ class Piece(NamedTuple):
     cell: Cell
 
 
+class BoardError(ValueError):
+    """Text or cells that are not a valid board.
+
+    `line` and `column` count from 1 in the text; `cell` is the place in the grid. After reading
+    several boards, `boards` holds the good ones and `damaged` an error for each of the others.
+    """
+
+    def __init__(
+        self,
+        message: Message,
+        *,
+        cell: Cell | None = None,
+        line: int | None = None,
+        column: int | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.message = message
+        self.cell = cell
+        self.line = line
+        self.column = column
+        self.boards: Sequence[Board] = ()
+        self.damaged: Sequence[BoardError] = ()
+
+    def located(self) -> Message:
+        """The cause, led by its place in the text if it has one."""
+        if self.line is None:
+            return self.message
+        return Message("error.at", line=self.line, column=self.column or 1, cause=self.message)
+
+    def __str__(self) -> str:
+        return str(self.located())
+
+
 @dataclass(frozen=True)
 class Board(ABC):
-    """A position of either puzzle. `str(board)` is the judge's format."""
+    """A position of any puzzle. `str(board)` is the judge's format."""
 
     puzzle: ClassVar[str]
     empty: ClassVar[str]
@@ -54,7 +84,7 @@ class Board(ABC):
 
     @classmethod
     @abstractmethod
-    def fault_in(cls, cells: Cells) -> "BoardError":
+    def fault_in(cls, cells: Cells) -> BoardError:
         """Why this rectangle of cells is no board."""
 
     @classmethod

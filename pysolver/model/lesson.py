@@ -16,7 +16,7 @@ class Method(Generic[BoardT]):
     """One way to search. A puzzle's first method is right, and the others are mistakes."""
 
     name: str
-    """Small letters only, as it goes into links. The words have `lesson.method.<name>`."""
+    """Small letters only, as it goes into links. The words have `<puzzle>.method.<name>`."""
     model: Model[BoardT]
     lines: Mapping[Role, str]
     """Message keys for the lines of pseudocode that are not the same in every search."""

@@ -45,7 +45,7 @@ class Model(Generic[BoardT]):
 
 class Mistake(NamedTuple):
     name: str
-    """The puzzle's words have `mistake.<name>` and `mistake.<name>.why`."""
+    """The puzzle's words have `<puzzle>.mistake.<name>`, and that with `.why`."""
     problem: int
     """The problem that the gallery shows it on."""
     models: Sequence[Model[Any]]

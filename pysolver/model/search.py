@@ -32,7 +32,7 @@ class Layer(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Finding:
+class SearchResult:
     """The end of a search. The route is None if none exists, and may be longer than the limit."""
 
     route: Route | None
@@ -43,4 +43,4 @@ class Finding:
     """For a breadth-first search: each packed state's parent, in the order of discovery."""
 
 
-Search = Generator[Progress, None, Finding]
+Search = Generator[Progress, None, SearchResult]

@@ -46,5 +46,5 @@ def test_levels_start_tiny_grow_harder_and_have_their_words(puzzle):
     pars = [level["par"] for level in levels]
     assert pars == sorted(pars)
     assert max(pars[:3]) <= 2 < 10 <= pars[-1]
-    keys = [f"level.{puzzle}.{level['name']}{end}" for level in levels for end in ("", ".idea")]
+    keys = [f"{puzzle}.level.{level['name']}{end}" for level in levels for end in ("", ".idea")]
     assert list(read(puzzle, "words.en.json")) == list(read(puzzle, "words.ko.json")) == keys

@@ -9,6 +9,7 @@ import zipapp
 
 import pytest
 
+from pysolver.registry import PUZZLES
 from web.tooling.bridge_types import operations
 from web.tooling.facts import COMMAND_LINE, facts, gather, words_files
 from web.tooling.shell import ROOT, WEB
@@ -40,6 +41,16 @@ def test_a_key_that_is_defined_twice_is_refused(tmp_path, texts):
         (tmp_path / f"{number}/words.en.json").write_text(text)
     with pytest.raises(ValueError, match=r"a\.b is defined in"):
         gather(tmp_path.glob("*/*"))
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_a_puzzle_keeps_its_keys_under_its_own_name(puzzle):
+    """So a copy of its folders under another name clashes with nothing."""
+    own = gather(file for file in words_files() if puzzle in file.relative_to(ROOT).parts)
+    assert f"{puzzle}.name" in own["en"]
+    assert {key for key in gather(words_files())["en"] if key.startswith(f"{puzzle}.")} == {
+        *own["en"]
+    }
 
 
 def test_the_page_gets_no_words_of_the_command_line():

@@ -65,7 +65,7 @@ def error_of(text):
 def test_each_guess_has_its_note(text, board, note):
     found = parse(text)
     assert str(found) == board
-    assert f"note.{note}" in [each.key for each in found.notes]
+    assert note in [each.key.rpartition("note.")[2] for each in found.notes]
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_the_judges_format_needs_no_note(text):
 def test_without_a_size_line_a_hash_is_a_wall():
     board = parse(prefixed("# ", MAZE_ROWS))
     assert str(board) == "5 7\n" + prefixed("#", MAZE_ROWS)
-    assert "note.hash-as-wall" in [note.key for note in board.notes]
+    assert "marbles.note.hash-as-wall" in [note.key for note in board.notes]
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_boards_back_to_back(text, boards):
         ("2 n/a\n4 8", "tiles.not-a-number", 1, 3),
         ("3 2 0 2 4 6 8 8 2 16", "tiles.not-a-power", 1, 11),
         ("３\n２ ０ ２".encode("cp949"), "read.garbled", 1, 1),
-        ("3 2 0 2 4 4 8 8 2", "read.cell-count", 1, 1),
+        ("3 2 0 2 4 4 8 8 2", "tiles.cell-count", 1, 1),
         ("2 0 2\n4 4 8", "tiles.not-square", 1, 1),
         ("2 0 2 0 4\n" * 4, "tiles.not-square", 1, 1),
         ("[[8,0,0],[8,2,0],[8,0,2],[8,2,2]]", "tiles.not-square", 1, 3),

@@ -25,4 +25,4 @@ def test_three_scenes_follow_the_rules(puzzle):
     for scene in scenes:
         moves = "".join(step["move"] for step in scene["steps"])
         assert scene["steps"] == replay(puzzle, scene["cells"], moves)
-        assert f"rule.{scene['name']}" in words
+        assert f"{puzzle}.rule.{scene['name']}" in words

@@ -1,6 +1,8 @@
 /** Written into the bundles by web/tooling/assemble.js. A worker gets only the facts, without words. */
 declare const BUILD: {
   problems: { number: number; puzzle: string; limit: number | null }[];
+  defaultProblems: Record<string, number>;
+  tools: Record<string, string[]>;
   maxLimits: Record<string, number | null>;
   sides: Record<string, { least: number; most: number }>;
   words: Record<string, Record<string, string>>;

@@ -21,6 +21,8 @@ COMMAND_LINE = ROOT / "pysolver/cli"
 def facts() -> dict[str, object]:
     return {
         "problems": [problem._asdict() for problem in PROBLEMS.values()],
+        "defaultProblems": {name: puzzle.default_problem for name, puzzle in PUZZLES.items()},
+        "tools": {name: puzzle.tools for name, puzzle in PUZZLES.items()},
         "maxLimits": {name: puzzle.max_limit for name, puzzle in PUZZLES.items()},
         "sides": {
             name: {"least": puzzle.sides[0], "most": puzzle.sides[-1]}

@@ -49,7 +49,7 @@ def to_text(report: Report, trace: Trace, page: str | None) -> str:
     if case and (first_error := trace_text(trace, case, report.session.timing.language)):
         parts.append(first_error)
     if report.match:
-        parts.append(_explanation(report.match))
+        parts.append(_explanation(report.session.puzzle.name, report.match))
     parts += [printable(str(note)) for note in _notes(report)]
     if not report.are_own_boards:
         parts.append(str(Message("cli.seed", seed=report.session.seed)))
@@ -85,11 +85,11 @@ def _evidence(case: Case) -> list[str]:
     ]
 
 
-def _explanation(match: Match) -> str:
-    name, parting = match.mistake.name, match.parting
+def _explanation(puzzle: str, match: Match) -> str:
+    key, parting = f"{puzzle}.mistake.{match.mistake.name}", match.parting
     lines = [
-        str(Message("check.behaves-like", mistake=Message(f"mistake.{name}"), count=match.boards)),
-        str(Message(f"mistake.{name}.why")),
+        str(Message("check.behaves-like", mistake=Message(key), count=match.boards)),
+        str(Message(f"{key}.why")),
         str(Message("check.parting", number=parting.shared + 1)),
     ]
     for side, steps in (("right", parting.right), ("mistaken", parting.mistaken)):

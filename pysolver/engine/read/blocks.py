@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from itertools import chain, pairwise
 
 from pysolver.engine.read.lines import APART, PROSE
-from pysolver.model.reading import Line, Notations
+from pysolver.model.notation import Line, Notations
 
 MAX_LINES = 512  # A block or a stretch of prose ends soon after this, so that the job can yield.
 

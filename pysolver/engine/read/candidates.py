@@ -7,8 +7,8 @@ from functools import lru_cache
 from pysolver.engine.read.damage import Damage
 from pysolver.model.board import Board
 from pysolver.model.messages import Message
+from pysolver.model.notation import Candidate, Evidence, Line, Size
 from pysolver.model.puzzle import AnyPuzzle
-from pysolver.model.reading import Candidate, Evidence, Line, Size
 
 Keys = tuple[str, ...]
 _shared = lru_cache(maxsize=1024)(lambda value: value)  # Many findings hold equal values.

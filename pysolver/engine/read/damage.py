@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from itertools import chain
 
-from pysolver.model.errors import BoardError
+from pysolver.model.board import BoardError
 from pysolver.model.messages import Message
+from pysolver.model.notation import Size
 from pysolver.model.puzzle import AnyPuzzle
-from pysolver.model.reading import Size
 
 
 @dataclass(slots=True)

@@ -7,8 +7,7 @@ from pysolver.engine.captions import weigh_numbers
 from pysolver.engine.read.candidates import Finding
 from pysolver.engine.read.damage import Damage
 from pysolver.engine.read.source import Source
-from pysolver.model.board import Board
-from pysolver.model.errors import BoardError
+from pysolver.model.board import Board, BoardError
 from pysolver.model.messages import Message
 
 MAX_PICTURE_NOTES = 5

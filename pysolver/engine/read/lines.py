@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from pysolver.engine.read.source import FILLER
 from pysolver.engine.read.wrappers import CUTS, join_rows, unwrap
-from pysolver.model.reading import SEPARATORS, Line, Notations
+from pysolver.model.fields import SEPARATORS
+from pysolver.model.notation import Line, Notations
 
 REMEMBERED = 4096
 LONG_LINE = 200

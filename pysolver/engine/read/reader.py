@@ -9,8 +9,8 @@ from pysolver.engine.read.candidates import Finding, examine
 from pysolver.engine.read.findings import Findings
 from pysolver.engine.read.lines import REMEMBERED, Cutter
 from pysolver.engine.read.source import Source
+from pysolver.model.notation import Line
 from pysolver.model.puzzle import AnyPuzzle
-from pysolver.model.reading import Line
 
 SMALL_BLOCK = 8  # Lines.
 YIELD_EVERY = 1024  # Characters.

@@ -6,9 +6,9 @@ from array import array
 from bisect import bisect_right
 from functools import cached_property
 
-from pysolver.model.errors import BoardError
+from pysolver.model.board import BoardError
 from pysolver.model.messages import Message
-from pysolver.model.reading import Line
+from pysolver.model.notation import Line
 
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 2**20

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from pysolver.model.coach import Coach
     from pysolver.model.lesson import Method
     from pysolver.model.mistakes import Mistake
-    from pysolver.model.reading import Notation
+    from pysolver.model.notation import Notation
     from pysolver.model.recipe import Recipe
     from pysolver.model.tracer import Tracer
 

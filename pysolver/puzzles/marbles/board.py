@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from pysolver.model.board import Board, Cell, Cells, Piece
-from pysolver.model.errors import BoardError
+from pysolver.model.board import Board, BoardError, Cell, Cells, Piece
 from pysolver.model.messages import Message
 
 WALL, FLOOR, HOLE, RED, BLUE = "#", ".", "O", "R", "B"

@@ -6,7 +6,7 @@ A cell is the number `row * 64 + column`, and a state is `red << 12 | blue`.
 from collections.abc import Mapping
 
 from pysolver.model.board import Cell
-from pysolver.model.search import Finding, Layer, Progress, Route, Search
+from pysolver.model.search import Layer, Progress, Route, Search, SearchResult
 from pysolver.puzzles.marbles.board import HOLE, MAX_SIZE, WALL, MarbleBoard
 
 FALLS = -1
@@ -20,7 +20,7 @@ def pack(board: MarbleBoard) -> int:
 
 
 def unpack(board: MarbleBoard, state: int) -> MarbleBoard:
-    """The position in `board`'s maze that a key of `Finding.parents` stands for."""
+    """The position in `board`'s maze that a key of `SearchResult.parents` stands for."""
     return MarbleBoard(board.maze, divmod(state >> 12, MAX_SIZE), divmod(state & 4095, MAX_SIZE))
 
 
@@ -109,7 +109,9 @@ def search(board: MarbleBoard, limit: int | None, memory: int) -> Search:
                     moves = moves_to(win[0], parents) + win[1]
                     if len(parents) > known:
                         layers.append(Layer(len(parents) - known))
-                    return Finding(Route(moves, len(moves)), len(parents), tuple(layers), parents)
+                    return SearchResult(
+                        Route(moves, len(moves)), len(parents), tuple(layers), parents
+                    )
                 unreported += len(batch)
                 if unreported >= STATES_PER_YIELD:
                     unreported = 0
@@ -120,7 +122,7 @@ def search(board: MarbleBoard, limit: int | None, memory: int) -> Search:
                 following.append((upright if axis is sideways else sideways, found))
         if queue := following:
             layers.append(Layer(len(parents) - known))
-    return Finding(None, len(parents), tuple(layers), parents)
+    return SearchResult(None, len(parents), tuple(layers), parents)
 
 
 def moves_to(state: int, parents: Mapping[int, int]) -> str:

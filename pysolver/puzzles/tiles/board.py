@@ -6,8 +6,7 @@ from functools import lru_cache
 from itertools import product
 from typing import Self
 
-from pysolver.model.board import Board, Cell, Cells, Piece
-from pysolver.model.errors import BoardError
+from pysolver.model.board import Board, BoardError, Cell, Cells, Piece
 from pysolver.model.messages import Message
 
 MAX_SIZE = 32

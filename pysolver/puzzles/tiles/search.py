@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Callable, Generator
 from math import ceil
 
-from pysolver.model.search import Finding, Layer, Progress, Route, Search
+from pysolver.model.search import Layer, Progress, Route, Search, SearchResult
 from pysolver.puzzles.tiles.board import TileBoard
 from pysolver.puzzles.tiles.bound import Goal, meets
 from pysolver.puzzles.tiles.packed import (
@@ -48,7 +48,7 @@ STATES_PER_SWEEP, STATES_PER_SWEPT_POSITION = 4000, 4
 def search(board: TileBoard, limit: int | None, memory: int) -> Search:
     assert limit is not None
     if not any(map(any, board.rows)):
-        return Finding(Route("", 0), 1, (Layer(1),))
+        return SearchResult(Route("", 0), 1, (Layer(1),))
     return (yield from _Search(board, limit, memory).run())
 
 
@@ -96,7 +96,7 @@ class _Search:
             self.add_layer(seen.total - known, repeats)
             if not level:
                 break
-        return Finding(self.best, self.states, tuple(self.layers))
+        return SearchResult(self.best, self.states, tuple(self.layers))
 
     def add_layer(self, new: int, repeats: int = 0) -> None:
         self.layers.append(Layer(new, repeats, 4 * self.layers[-1].searched - new - repeats))

@@ -1,5 +1,6 @@
 /**
  * What the page needs to know of a puzzle. None of it is a rule: those live in Python.
+ * `definePuzzle` asks only for a first board and a drawing, and has a default for the rest.
  * @import { Cell, Cells, Frame, Message, Piece, Setup, Step } from "./types.js"
  * @import { Pen, Theme } from "./drawing/pen.js"
  *
@@ -20,7 +21,8 @@
  * @property {number} defaultProblem
  * @property {{least: number, most: number, isSquare: boolean}} sides
  * @property {string[]} commonCells The cells that links pack tightly. Part of the link format.
- * @property {string[]} brushes With none, cells hold values that are typed or stepped.
+ * @property {"paint" | "type"} editing Whether cells are painted with brushes, or hold typed values.
+ * @property {string[]} brushes The marks that can be painted.
  * @property {(cells: Cells) => string} toText
  * @property {(cells: Cells, height: number, width: number) => Cells} resize
  * @property {(cells: Cells) => Cells} clear
@@ -44,7 +46,73 @@
  * @typedef {{name: string, problem: number, cells: Cells}} Example
  * @typedef {{name: string, cells: Cells, steps: Step[]}} Scene A test holds its steps to Python.
  * @typedef {Record<string, PuzzleView>} Puzzles By name.
+ * @typedef {"name" | "firstBoard" | "commonCells" | "piecesOf" | "draw"} Essential
  */
+import { cellsBetween, makeGrid, withCell } from "./grid.js";
+
+const MOVE_MILLISECONDS = 480;
+
+/**
+ * The defaults suit a grid with one character in each cell, whose first common cell is empty.
+ * @param {Pick<PuzzleView, Essential> & Partial<PuzzleView>} parts
+ * @returns {PuzzleView}
+ */
+export function definePuzzle(parts) {
+  const { name, firstBoard, commonCells } = parts;
+  const [empty] = commonCells;
+  const marks = [...new Set(firstBoard.flat())];
+  return {
+    defaultProblem: BUILD.defaultProblems[name],
+    sides: { ...BUILD.sides[name], isSquare: false },
+    editing: "paint",
+    brushes: marks,
+    toText: (cells) =>
+      `${cells.length} ${cells[0].length}\n${cells.map((row) => `${row.join("")}\n`).join("")}`,
+    resize: (cells, height, width) => makeGrid(height, width, (y, x) => cells[y]?.[x] ?? empty),
+    clear: (cells) => makeGrid(cells.length, cells[0].length, () => empty),
+    randomise: shuffled,
+    press:
+      ({ brush, isSecondary }) =>
+      (cells, from, to) =>
+        cellsBetween(from, to).reduce(
+          (grid, cell) => withCell(grid, cell, isSecondary ? empty : brush),
+          cells,
+        ),
+    type(cells, cell, key) {
+      const mark = marks.find((each) => each.toUpperCase() === key.toUpperCase());
+      return mark ? withCell(cells, cell, mark) : null;
+    },
+    nameOf: (mark) => ({
+      key: marks.includes(mark) ? `${name}.cell.${mark}` : "cell.other",
+      values: { mark },
+    }),
+    narrate: () => [],
+    duration: () => MOVE_MILLISECONDS,
+    lean: () => 0,
+    panels: (moves) => Array.from({ length: moves + 1 }, (_, position) => position),
+    margin: 0,
+    drawNumbers: () => {},
+    examples: async () => [],
+    levels: async () => [],
+    scenes: async () => [],
+    presets: {},
+    ...parts,
+  };
+}
+
+/** @param {Cells} cells */
+function shuffled(cells) {
+  const left = cells.flat();
+  const takeAny = () => left.splice(Math.floor(Math.random() * left.length), 1)[0];
+  return makeGrid(cells.length, cells[0].length, takeAny);
+}
+
+/**
+ * Whether Python has this puzzle's parts for a tool. Every puzzle has Solve.
+ * @param {PuzzleView} puzzle
+ * @param {string} tool The name of a tab, or "generate" or "trace".
+ */
+export const hasTool = ({ name }, tool) => tool === "solve" || BUILD.tools[name].includes(tool);
 
 /** @type {(puzzle: PuzzleView, height: number, width: number) => boolean} */
 export function allowsSize({ sides: { least, most, isSquare } }, height, width) {

@@ -30,7 +30,7 @@ export function mountHeader(app) {
     effect(() => {
       radio.checked = state.puzzle.name === name;
     });
-    return h("label", {}, radio, h("span", { "data-text": `puzzle.${name}` }));
+    return h("label", {}, radio, h("span", { "data-text": `${name}.name` }));
   });
   fill(byId("puzzles"), ...choices);
   effect(() => showLanguage(state.language));

@@ -14,8 +14,8 @@ const FIRST_OWN_LIMIT = 10;
 const LONGEST_LIMIT = 999_999_999;
 
 /** @param {import("../lib/problems.js").Problem} problem */
-export const problemOption = ({ number }) =>
-  h("option", { value: number }, `${t(`problem.${number}`)} · ${number}`);
+export const problemOption = ({ number, puzzle }) =>
+  h("option", { value: number }, `${t(`${puzzle}.problem.${number}`)} · ${number}`);
 
 /** @param {App} app */
 export function problemFields({ state, actions }) {

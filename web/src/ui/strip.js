@@ -19,7 +19,7 @@ function hintFor(state, isTouch) {
   }
   if (state.tab.board === "watch") return "";
   if (state.tab.board === "play") return t(isTouch ? "hint.play-by-touch" : "hint.play");
-  if (!isTouch || state.brush) return t(`hint.${state.setup.puzzle}`);
+  if (!isTouch || state.brush) return t(`${state.setup.puzzle}.hint`);
   return t(state.puzzle.brushes.length ? "hint.brush-first" : "hint.tap-first");
 }
 

@@ -6,9 +6,8 @@ from random import Random
 
 from pysolver.engine.generate.climb import generating
 from pysolver.model import grids
-from pysolver.model.board import Cells
+from pysolver.model.board import BoardError, Cells
 from pysolver.model.cases import Cases
-from pysolver.model.errors import BoardError
 from pysolver.model.jobs import run_to_end
 from pysolver.model.problem import Problem
 from pysolver.puzzles.marbles import PUZZLE

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pysolver.model.reading import SEPARATORS, Line, split_fields
+from pysolver.model.fields import SEPARATORS, split_fields
+from pysolver.model.notation import Line
 from pysolver.puzzles.marbles.board import FLOOR, WALL
 
 MARKS = "#.ORB"
@@ -54,11 +55,17 @@ def _row(text: str) -> Line | None:
     is_word = sum(map(str.isalpha, strange)) > 1
     if len(marks) < 2 or is_word or (strange and not is_walled and not is_mostly_marks):
         return None
-    notes = ["note.lower-case"] * (marks != written) + ["note.empty-floor"] * ("" in fields)
+    notes = ["marbles.note.lower-case"] * (marks != written) + ["marbles.note.empty-floor"] * (
+        "" in fields
+    )
     if len(fields) > 1:
         # Cells are all spaced or none is, unless a comment mark stands in front.
         is_uneven = len(fields) < len(marks)
-        notes.append("note.hash-as-wall" if is_uneven and fields[0] == WALL else "note.spaced")
+        notes.append(
+            "marbles.note.hash-as-wall"
+            if is_uneven and fields[0] == WALL
+            else "marbles.note.spaced"
+        )
     is_doubtful = not is_walled or bool(strange - {"0"})
     widths = len(marks), len(marks) - text.startswith("# #")
     return Line(marks, widths, tuple(notes), is_doubtful=is_doubtful)

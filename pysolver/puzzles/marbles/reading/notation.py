@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from pysolver.model.reading import Candidate, Line, Notation, fold
+from pysolver.model.notation import Candidate, Line, Notation, fold
 from pysolver.puzzles.marbles.board import FLOOR, HOLE, MAX_SIZE, WALL
 from pysolver.puzzles.marbles.reading.lines import edges, read
 
@@ -70,7 +70,7 @@ def _zero_as_hole(maze: Candidate) -> Candidate:
     if HOLE in cells or cells.count("0") != 1:
         return maze
     rows = ["".join(row).replace("0", HOLE) for row in maze.rows]
-    return replace(maze, rows=rows, notes=(*maze.notes, "note.zero-as-hole"))
+    return replace(maze, rows=rows, notes=(*maze.notes, "marbles.note.zero-as-hole"))
 
 
 def _is_complete(lines: Sequence[Line]) -> bool:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import filterfalse, groupby
 
-from pysolver.model.reading import Line, split_fields
+from pysolver.model.fields import split_fields
+from pysolver.model.notation import Line
 
 _EMPTY_MARKS = frozenset((".", "None", "null"))
 _CLUE = re.compile(r"[0-9]|^[\s,;|.#]++$|None|null|#N/A")
@@ -23,7 +24,7 @@ def read(text: str) -> Line | None:
         return Line(numbers, (len(numbers),), (), _size(numbers))
     if listed := _LISTED.fullmatch(text):
         numbers = text.replace(listed[1], " ").split()
-        return Line(numbers, (len(numbers),), ("note.separators",), _size(numbers))
+        return Line(numbers, (len(numbers),), ("tiles.note.separators",), _size(numbers))
     if not _CLUE.search(text):
         return None
     notes = []
@@ -32,7 +33,7 @@ def read(text: str) -> Line | None:
     fields = split_fields(text)
     if all(map(_CELL.fullmatch, fields)):
         numbers = list(filter(None, fields))
-        notes += ["note.separators"] * (fields != text.split())
+        notes += ["tiles.note.separators"] * (fields != text.split())
         # Empty fields at either edge may be cells, an indent or trailing delimiters.
         widths = range(len(numbers), len(fields) + 1)
         return Line(_tidy(fields, notes), widths, tuple(notes), _size(numbers)) if fields else None
@@ -71,9 +72,9 @@ def _tidy(written: list[str], notes: list[str]) -> list[str]:
     for x, text in enumerate(written):
         if text in _EMPTY_MARKS:
             cells[x] = "0"
-            notes.append("note.empty-tiles")
+            notes.append("tiles.note.empty-tiles")
         elif not text.isdecimal() and _is_cell(text):
             is_whole = _SCIENTIFIC.fullmatch(text) and float(text).is_integer()
             cells[x] = str(int(float(text))) if is_whole else _DECORATION.sub("", text)
-            notes += ["note.number-format"] * (cells[x] != text)
+            notes += ["tiles.note.number-format"] * (cells[x] != text)
     return cells

@@ -6,7 +6,7 @@ from itertools import chain
 from math import isqrt
 
 from pysolver.model.messages import Message
-from pysolver.model.reading import Candidate, Evidence, Line, Notation, fold
+from pysolver.model.notation import Candidate, Evidence, Line, Notation, fold
 from pysolver.puzzles.tiles.board import VALUES
 from pysolver.puzzles.tiles.reading.lines import longest_run, read
 from pysolver.puzzles.tiles.reading.rows import is_square, rows_at
@@ -107,7 +107,7 @@ def _one_line(lines: Sequence[Line], at: int, is_alone: bool = False) -> Candida
         is_a_row = line.is_doubtful or is_listed or len(alike) == 2 or side == 1
         return None if is_a_row else fold(at, cells[1:], side, "faint", (side, side))
     if 2 < side < len(cells) / 2 and cells[0] not in VALUES and is_tiles and not line.is_doubtful:
-        fault = Message("read.cell-count", size=side, wanted=side * side, count=len(cells) - 1)
+        fault = Message("tiles.cell-count", size=side, wanted=side * side, count=len(cells) - 1)
         return replace(fold(at, cells[1:], side, "shape", (side, side)), fault=fault)
     side = isqrt(len(cells))
     is_enough = (is_bare and side > 1) or (is_alone and side > 2 and is_tiles)

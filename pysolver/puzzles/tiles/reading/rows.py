@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pysolver.model.reading import Candidate, Line
+from pysolver.model.notation import Candidate, Line
 from pysolver.puzzles.tiles.board import MAX_SIZE, VALUES
 from pysolver.puzzles.tiles.reading.lines import longest_run
 
@@ -16,7 +16,7 @@ def rows_at(lines: Sequence[Line], start: int, side: int, floor: int) -> Candida
         while len(places) < side and places[0] > floor and not any(lines[places[0] - 1].cells):
             places.insert(0, places[0] - 1)
         found = _crop([lines[at].cells for at in places], places, side)
-        if "note.empty-tiles" not in found.notes or is_square(found):
+        if "tiles.note.empty-tiles" not in found.notes or is_square(found):
             break
     return found
 
@@ -62,7 +62,7 @@ def _crop(rows: list[Sequence[str]], places: list[int], side: int) -> Candidate:
     if {*map(len, rows)} != {side} or not all(map(all, rows)):
         indent = min(next((x for x, cell in enumerate(row) if cell), len(row)) for row in rows)
         rows = [_fit(row, side, indent) for row in rows]
-        notes += ("note.empty-tiles",) * (not all(map(all, rows)))
+        notes += ("tiles.note.empty-tiles",) * (not all(map(all, rows)))
         rows = [[cell or "0" for cell in row] for row in rows]
     return Candidate(places, rows, "shape", None, head, notes)
 

@@ -18,11 +18,12 @@ import { bringBoardIntoSight, showParting, showRightMoves } from "./exhibit.js";
 
 /** @type {(app: App, setup: Setup, match: Match) => HTMLElement} */
 function explanation(app, setup, { name, boards, parting }) {
+  const key = `${setup.puzzle}.mistake.${name}`;
   return h(
     "div",
     { class: "explanation", "data-mistake": name },
-    h("h3", {}, t("check.behaves-like", { count: boards, mistake: { key: `mistake.${name}` } })),
-    h("p", {}, `${t(`mistake.${name}.why`)} ${t("check.parting", { number: parting.shared + 1 })}`),
+    h("h3", {}, t("check.behaves-like", { count: boards, mistake: { key } })),
+    h("p", {}, `${t(`${key}.why`)} ${t("check.parting", { number: parting.shared + 1 })}`),
     button("check.side-by-side", () => showParting(app, setup, parting), { "data-icon": "play" }),
   );
 }

@@ -15,12 +15,13 @@ import { showParting } from "./exhibit.js";
 /** @type {(app: App, exhibit: Exhibit) => HTMLElement} */
 function card(app, { name, problem, cells, parting }) {
   const { expected, got } = parting;
+  const key = `${app.state.puzzle.name}.mistake.${name}`;
   const click = () => showParting(app, setupFor(problem, cells), parting);
   const words = h(
     "span",
     {},
-    h("b", {}, t(`mistake.${name}`)),
-    ` ${t(`mistake.${name}.why`)} ${t("check.gives", { expected, got })}`,
+    h("b", {}, t(key)),
+    ` ${t(`${key}.why`)} ${t("check.gives", { expected, got })}`,
   );
   const picture = thumbnail(app.state.puzzle, cells, 64);
   return h("li", {}, h("button", { type: "button", click }, picture, words));

@@ -20,7 +20,7 @@ const MOST_CHIPS = 24;
 
 /** @param {Story} story */
 export const titleOf = ({ puzzle, problem }) =>
-  t("export.heading", { puzzle: t(`puzzle.${puzzle.name}`), problem });
+  t("export.heading", { puzzle: t(`${puzzle.name}.name`), problem });
 
 /**
  * The whole route. A comparison shows where its boards part, or any later position.

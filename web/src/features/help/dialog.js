@@ -10,7 +10,7 @@ import { playScenes } from "./scenes.js";
 function problemList(puzzle) {
   const outputs = problemsOf(puzzle).flatMap(({ number }) => [
     h("dt", {}, number),
-    h("dd", { "data-text": `output.${number}` }),
+    h("dd", { "data-text": `${puzzle}.output.${number}` }),
   ]);
   return h(
     "section",

@@ -36,7 +36,7 @@ function makeScene(puzzle, { name, cells, steps }) {
       arrow.classList.toggle("now", index === Math.ceil(moment) - 1);
     }
   }
-  const caption = h("figcaption", { "data-text": `rule.${name}` });
+  const caption = h("figcaption", { "data-text": `${puzzle.name}.rule.${name}` });
   return { element: h("figure", {}, picture, caption), draw };
 }
 
@@ -58,7 +58,7 @@ export function playScenes(puzzle, scenes) {
   const element = h(
     "section",
     {},
-    h("div", { class: "title" }, h("h3", { "data-text": `puzzle.${puzzle.name}` }), toggle),
+    h("div", { class: "title" }, h("h3", { "data-text": `${puzzle.name}.name` }), toggle),
     h("div", { class: "scenes" }, ...players.map((player) => player.element)),
   );
 

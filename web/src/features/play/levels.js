@@ -11,8 +11,8 @@ export const loadLevels = async (puzzle) => ({
   id: `levels:${puzzle.name}`,
   title: { key: "play.levels" },
   entries: (await puzzle.levels()).map(({ name, problem, cells }) => ({
-    title: { key: `level.${puzzle.name}.${name}` },
-    idea: { key: `level.${puzzle.name}.${name}.idea` },
+    title: { key: `${puzzle.name}.level.${name}` },
+    idea: { key: `${puzzle.name}.level.${name}.idea` },
     setup: setupFor(problem, cells),
   })),
 });

@@ -40,7 +40,7 @@ export const challengeLink = (app) => app.linkTo({ ...FRESH_GAME, isChallenge: t
 /** @type {(app: App, title: string | null, result: Result, streak: number) => string} */
 export const resultLine = (app, title, result, streak) =>
   line(
-    t(`puzzle.${app.state.setup.puzzle}`),
+    t(`${app.state.setup.puzzle}.name`),
     title,
     scored(result),
     streak > 1 && t("play.streak", { count: streak }),

@@ -84,8 +84,8 @@ export function makeLesson(app, loaded, showSolver) {
   async function save(format) {
     if (!scene.value || !loaded.value) return;
     const { method, lesson } = loaded.value;
-    const { problem } = state.setup;
-    const title = t("search.picture-title", { method: t(`lesson.method.${method}`), problem });
+    const { puzzle, problem } = state.setup;
+    const title = t("search.picture-title", { method: t(`${puzzle}.method.${method}`), problem });
     const picture = graphPicture(scene.value, {
       title,
       account: describeBeat(scene.value, lesson),

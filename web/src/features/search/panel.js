@@ -87,7 +87,10 @@ export function mount(app, panel) {
           value: name,
           change: () => actions.setTabDetail(name),
         }),
-        h("span", { "data-text": `lesson.method.${name}` }),
+        h("span", {
+          "data-text":
+            name === SOLVER ? "lesson.method.solver" : `${state.puzzle.name}.method.${name}`,
+        }),
       ),
     );
     fill(switches, ...choices);

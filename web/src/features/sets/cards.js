@@ -33,7 +33,7 @@ const firstLine = (text) => text.trim().split("\n", 1)[0].slice(0, LONGEST_TITLE
 export function itemCard(app, item, onDelete) {
   const { state, actions } = app;
   const { setup } = decodeLink(state.puzzles, item.link);
-  const title = item.title || t(item.set ? "sets.untitled" : `puzzle.${setup.puzzle}`);
+  const title = item.title || t(item.set ? "sets.untitled" : `${setup.puzzle}.name`);
   const about = item.set ? t("sets.boards", { count: item.set.boards.length }) : describe(setup);
   const text =
     item.text && !item.set && item.text !== state.puzzles[setup.puzzle].toText(setup.cells)

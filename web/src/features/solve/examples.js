@@ -18,8 +18,8 @@ export async function open({ state: { puzzle }, actions }) {
     const words = h(
       "span",
       {},
-      h("b", {}, t(`example.${name}`)),
-      ` ${t(`example.${name}.lesson`)}`,
+      h("b", {}, t(`${puzzle.name}.example.${name}`)),
+      ` ${t(`${puzzle.name}.example.${name}.lesson`)}`,
     );
     return h("li", {}, h("button", { type: "button", click }, thumbnail(puzzle, cells, 76), words));
   });

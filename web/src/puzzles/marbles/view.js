@@ -1,5 +1,6 @@
 /** The marble escape, as the page knows it. */
 import { findMarks } from "../../lib/grid.js";
+import { definePuzzle } from "../../lib/puzzle.js";
 import * as draft from "./draft.js";
 import { draw, duration, lean, panels } from "./draw/index.js";
 import { drawNumbers } from "./draw/maze.js";
@@ -9,18 +10,16 @@ const { WALL, FLOOR, RED, BLUE, HOLE } = draft;
 const NAMES = { [WALL]: "wall", [FLOOR]: "floor", [RED]: "red", [BLUE]: "blue", [HOLE]: "hole" };
 
 /** @param {string} mark */
-const nameOf = (mark) => ({ key: `cell.${NAMES[mark] ?? "other"}`, values: { mark } });
+const nameOf = (mark) => ({
+  key: mark in NAMES ? `marbles.cell.${NAMES[mark]}` : "cell.other",
+  values: { mark },
+});
 
-/** @type {import("../../lib/puzzle.js").PuzzleView} */
-export const marbles = {
+export const marbles = definePuzzle({
   name: "marbles",
   firstBoard: draft.maze("######## #..##..# #R.....# ####O#.# #..B.#.# #......# #.....## ########"),
-  defaultProblem: 13460,
-  sides: { ...BUILD.sides.marbles, isSquare: false },
   commonCells: [FLOOR, WALL],
   brushes: [WALL, RED, BLUE, HOLE],
-  toText: (cells) =>
-    `${cells.length} ${cells[0].length}\n${cells.map((row) => `${row.join("")}\n`).join("")}`,
   resize: draft.resize,
   clear: draft.clear,
   randomise: draft.randomise,
@@ -30,7 +29,7 @@ export const marbles = {
   nameOf,
   narrate: (step) =>
     step.slides.map(([mark, , [y, x], fate]) => ({
-      key: fate === "falls" ? "narrate.falls" : "narrate.rests",
+      key: fate === "falls" ? "marbles.narrate.falls" : "marbles.narrate.rests",
       values: { piece: nameOf(mark), row: y + 1, column: x + 1 },
     })),
   duration,
@@ -44,4 +43,4 @@ export const marbles = {
   scenes: async () =>
     /** @type {any} */ ((await import("./scenes.json", { with: { type: "json" } })).default),
   presets,
-};
+});

@@ -21,9 +21,6 @@ const CORNER = 0.11;
 // The share of a step in which tiles slide. In the rest, merged ones pop.
 const SLIDING = 0.6;
 
-/** @type {(moves: number) => number[]} Tiles merge, so no trail could follow one: show each position. */
-export const panels = (moves) => Array.from({ length: moves + 1 }, (_, position) => position);
-
 /** @type {(pen: Pen, theme: Theme, cells: Cells, frame: Frame) => void} */
 export function draw(pen, theme, cells, { pieces, step, time, isLast, outcome }) {
   const { board, well } = COLOURS[theme];

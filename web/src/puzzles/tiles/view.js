@@ -1,18 +1,18 @@
 /** 2048 without new tiles, as the page knows it. */
 import { findMarks } from "../../lib/grid.js";
+import { definePuzzle } from "../../lib/puzzle.js";
 import * as draft from "./draft.js";
-import { draw, drawNumbers, MARGIN, panels } from "./draw.js";
+import { draw, drawNumbers, MARGIN } from "./draw.js";
 import presets from "./presets.json" with { type: "json" };
 
 const { EMPTY } = draft;
 
-/** @type {import("../../lib/puzzle.js").PuzzleView} */
-export const tiles = {
+export const tiles = definePuzzle({
   name: "tiles",
   firstBoard: draft.square("4 32 0 2 / 4 16 8 0 / 16 16 8 2 / 16 2 2 16"),
-  defaultProblem: 12100,
   sides: { ...BUILD.sides.tiles, isSquare: true },
   commonCells: [EMPTY, ...draft.TILES],
+  editing: "type",
   brushes: [],
   toText: (cells) => `${cells.length}\n${cells.map((row) => `${row.join(" ")}\n`).join("")}`,
   resize: draft.resize,
@@ -21,15 +21,12 @@ export const tiles = {
   press: draft.press,
   type: draft.type,
   piecesOf: (cells) => findMarks(cells, (mark) => mark !== EMPTY),
-  nameOf: (mark) => ({ key: mark === EMPTY ? "cell.empty" : "cell.other", values: { mark } }),
+  nameOf: (mark) => ({ key: mark === EMPTY ? "tiles.cell.empty" : "cell.other", values: { mark } }),
   narrate(step) {
     const count = step.slides.filter((slide) => slide[3] === "merges").length / 2;
     const tile = Math.max(0, ...step.pieces.map(([mark]) => Number(mark)));
-    return [{ key: "narrate.merges", values: { count, tile } }];
+    return [{ key: "tiles.narrate.merges", values: { count, tile } }];
   },
-  duration: () => 480,
-  lean: () => 0,
-  panels,
   margin: MARGIN,
   draw,
   drawNumbers,
@@ -38,4 +35,4 @@ export const tiles = {
   scenes: async () =>
     /** @type {any} */ ((await import("./scenes.json", { with: { type: "json" } })).default),
   presets,
-};
+});
