@@ -16,11 +16,18 @@ SPARE_WIDTH = """select => {
   select.style.cssText = "";
   return given - needed;
 }"""
+IS_UNDER_THE_TABS = """part => {
+  const { left, right, bottom } = part.getBoundingClientRect();
+  const tabs = document.getElementById("tabs");
+  const onTop = document.elementFromPoint((left + right) / 2, bottom - 2);
+  return tabs.contains(onTop) && !tabs.contains(part);
+}"""
 
 
 def expect_in_view(*parts):
     for part in parts:
         expect(part).to_be_in_viewport(ratio=0.99)
+        assert not part.evaluate(IS_UNDER_THE_TABS), part
 
 
 def test_a_phone_shows_the_board_with_its_answer_either_way_up(visit):
@@ -47,6 +54,24 @@ def test_a_phone_shows_the_board_with_its_answer_either_way_up(visit):
     expect_in_view(lab.board, lab.page.locator("#set-bar"))
 
 
+def test_the_tabs_keep_their_place_and_the_welcome_offers_two_ways_on(visit):
+    for options in (PHONE | {"viewport": UPRIGHT}, PHONE | {"viewport": SIDEWAYS}, {}):
+        lab = visit(before=NO_PYTHON, **options)
+        tabs = lab.page.get_by_role("tab").all()
+        places = [tab.bounding_box() for tab in tabs]
+        expect(lab.page.locator("#answer-card")).not_to_contain_text("Python")
+        for way, name in (("Check your code", "Check"), ("Play it yourself", "Play")):
+            expect_in_view(lab.button(way))
+            lab.click(way)
+            expect(lab.page.get_by_role("tab", selected=True)).to_have_text(name)
+            lab.tab("Solve")
+        for tab in tabs:
+            tab.click()
+            lab.page.evaluate("scrollBy(0, 200)")
+            expect_in_view(*tabs)
+            assert [each.bounding_box() for each in tabs] == places
+
+
 def test_tools_and_the_verdict_fit_and_text_grows_with_the_screen(visit):
     lab = visit(before=NO_PYTHON)
     side = lab.page.locator("#side")
@@ -54,6 +79,7 @@ def test_tools_and_the_verdict_fit_and_text_grows_with_the_screen(visit):
         lab.page.set_viewport_size({"width": width, "height": height})
         redo = lab.button("Redo").bounding_box()
         assert redo["x"] + redo["width"] <= side.bounding_box()["x"], width
+        expect_in_view(lab.button("Copy link"))
 
     def text_size(width, height):
         lab.page.set_viewport_size({"width": width, "height": height})

@@ -2,10 +2,10 @@
 
 /** @type {import("../ui/tabs.js").Tab[]} */
 export const TABS = [
-  { name: "solve", board: "edit" },
-  { name: "play", board: "play", load: () => import("../features/play/panel.js") },
-  { name: "search", board: "watch", load: () => import("../features/search/panel.js") },
-  { name: "check", board: "watch", load: () => import("../features/check/panel.js") },
+  { name: "solve", icon: "bulb", board: "edit" },
+  { name: "play", icon: "pad", board: "play", load: () => import("../features/play/panel.js") },
+  { name: "search", icon: "tree", board: "watch", load: () => import("../features/search/panel.js") },
+  { name: "check", icon: "code", board: "watch", load: () => import("../features/check/panel.js") },
 ];
 
 export const DIALOGS = {

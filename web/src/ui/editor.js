@@ -57,7 +57,7 @@ export function mountEditor(app) {
 
   /** @type {(down: PointerEvent, up: PointerEvent) => void} A finger with no brush paints nothing. */
   function lift(down, up) {
-    if (state.puzzle.brushes.length) return actions.toast("hint.brush-first");
+    if (state.puzzle.editing === "paint") return actions.toast("hint.brush-first");
     if (Math.hypot(up.x - down.x, up.y - down.y) > TAP_PIXELS) return;
     const cell = cellAt(state, down);
     actions.edit(press(cell, false)(state.cells, cell, cell));

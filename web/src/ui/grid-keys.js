@@ -52,7 +52,7 @@ export function mountGridKeys(app) {
   /** @type {(cursor: Cell, event: KeyboardEvent) => boolean} Whether the key meant something. */
   function edit(cursor, event) {
     const { puzzle, cells } = state;
-    if (!puzzle.brushes.length && typeValue(event)) return true;
+    if (puzzle.editing === "type" && typeValue(event)) return true;
     if (event.key === "Enter") {
       const stroke = beginStroke(app, cursor, { isAgain: true, isSecondary: event.shiftKey });
       actions.edit(stroke(cells, cursor, cursor));

@@ -63,7 +63,7 @@ function markCells(state, pen) {
     pen.label("!", x + 0.85, y + 0.15, 0.28, "#ffffff");
   }
   // A brush needs no cursor, unless the keyboard moves it.
-  const isWanted = !state.puzzle.brushes.length || byId("board").matches(":focus-visible");
+  const isWanted = state.puzzle.editing === "type" || byId("board").matches(":focus-visible");
   if (state.cursor && isWanted && (!state.position || state.tab.board === "play")) {
     const [y, x] = state.cursor;
     pen.outline(x + 0.02, y + 0.02, 0.96, 0.13, 0.11, currentTheme() === "dark" ? "#000" : "#fff");

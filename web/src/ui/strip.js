@@ -20,7 +20,7 @@ function hintFor(state, isTouch) {
   if (state.tab.board === "watch") return "";
   if (state.tab.board === "play") return t(isTouch ? "hint.play-by-touch" : "hint.play");
   if (!isTouch || state.brush) return t(`${state.setup.puzzle}.hint`);
-  return t(state.puzzle.brushes.length ? "hint.brush-first" : "hint.tap-first");
+  return t(state.puzzle.editing === "paint" ? "hint.brush-first" : "hint.tap-first");
 }
 
 /** @param {App} app */

@@ -1,13 +1,17 @@
 /**
- * The tools beside the board. Each loads when it is first opened.
+ * The row of tabs, and the panel of each, which loads when it is first opened.
  * @import { App } from "../state/app.js"
  * @import { Keymap } from "./keys.js"
  * @typedef {(app: App, panel: HTMLElement) => Keymap} MountTab Gives the tab's own keys.
- * @typedef {import("../state/store.js").Tab & {load?: () => Promise<{mount: MountTab}>}} Tab
- * A tab with nothing to load has its panel in index.html.
+ * @typedef {import("../state/store.js").Tab & TabView} Tab
+ *
+ * @typedef {object} TabView
+ * @property {string} icon A name in base/icons.css.
+ * @property {() => Promise<{mount: MountTab}>} [load] With none, its panel is in index.html.
  */
 import { effect } from "@preact/signals-core";
 import { byId, fill, h } from "../lib/dom.js";
+import { hasTool } from "../lib/puzzle.js";
 import { isOnClickedControl } from "./clicked.js";
 import { loaded } from "./notices.js";
 
@@ -38,18 +42,20 @@ export function mountTabs(app, tabs) {
   /** @type {Record<string, Keymap>} */
   const keys = {};
   /** @type {HTMLElement[]} */
-  const buttons = tabs.map(({ name, board }) =>
+  const buttons = tabs.map(({ name, icon, board }) =>
     h("button", {
       id: `tab-${name}`,
       type: "button",
       role: "tab",
       "aria-controls": `panel-${name}`,
+      "data-icon": icon,
       "data-text": `tabs.${name}`,
       click: () => {
         actions.showTab(name);
+        scrollTo(0, 0); // On a phone the tabs are in reach from far down another panel.
         if (board === "play") byId("board").focus({ preventScroll: true });
       },
-      keydown: (event) => moveFocus(buttons, event),
+      keydown: (event) => moveFocus(buttons.filter((each) => !each.hidden), event),
     }),
   );
   fill(byId("tabs"), ...buttons);
@@ -69,6 +75,7 @@ export function mountTabs(app, tabs) {
     for (const [index, tab] of tabs.entries()) {
       const isChosen = tab.name === state.view;
       buttons[index].setAttribute("aria-selected", String(isChosen));
+      buttons[index].hidden = !hasTool(state.puzzle, tab.name);
       buttons[index].tabIndex = isChosen ? 0 : -1;
       byId(`panel-${tab.name}`).hidden = !isChosen;
       if (isChosen) loadOnce(tab);

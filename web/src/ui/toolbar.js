@@ -85,6 +85,6 @@ export function mountToolbar(app) {
     setAvailable(undo, state.canUndo);
     setAvailable(redo, state.canRedo);
   });
-  effect(() => fill(tools, state.puzzle.brushes.length ? marks : values));
+  effect(() => fill(tools, state.puzzle.editing === "paint" ? marks : values));
   fill(byId("toolbar"), tools, sizes(app), undo, redo);
 }

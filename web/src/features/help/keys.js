@@ -14,9 +14,9 @@ const VALUE_KEYS = {
 };
 
 /** @param {App["state"]["puzzle"]} puzzle */
-const groupsFor = ({ brushes }) => ({
+const groupsFor = ({ editing }) => ({
   page: { solve: "Ctrl+Enter", stop: "Esc", undo: "Ctrl+Z Ctrl+Y", paste: "Ctrl+V", sheet: "?" },
-  grid: { cursor: "← ↑ → ↓", ...(brushes.length ? BRUSH_KEYS : VALUE_KEYS), erase: "Delete" },
+  grid: { cursor: "← ↑ → ↓", ...(editing === "paint" ? BRUSH_KEYS : VALUE_KEYS), erase: "Delete" },
   play: {
     tilt: "← ↑ → ↓ W A S D",
     back: "Z Y",

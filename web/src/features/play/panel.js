@@ -58,7 +58,7 @@ export function mount(app, panel) {
     state.opened;
     if (untracked(() => state.view) !== "play") return;
     panel.scrollTo(0, 0);
-    byId("tabs").scrollIntoView({ block: "nearest" });
+    scrollTo(0, 0);
   });
   watchSwipes(byId("board"), (move) => state.view === "play" && game.tilt(move));
 

@@ -3,8 +3,10 @@
  * @import { App } from "../../state/app.js"
  */
 import { effect } from "@preact/signals-core";
+import { button } from "../../lib/controls.js";
 import { byId, fill, h } from "../../lib/dom.js";
 import { grouped, say, t } from "../../lib/i18n.js";
+import { hasTool } from "../../lib/puzzle.js";
 import { isLongAndUnread } from "../../state/reading.js";
 import { makeBusy } from "../../ui/busy.js";
 import { problemFields } from "../../ui/problem.js";
@@ -28,19 +30,35 @@ function showAnswer({ answer }) {
 }
 
 /** @param {App["state"]} state */
-function aside(state) {
-  const { answer, python } = state;
-  if (answer.status === "done") {
-    const { states } = answer.solution;
-    return t("answer.effort", {
-      count: states,
-      states: grouped(states),
-      time: duration(answer.seconds),
+function effort({ answer }) {
+  if (answer.status !== "done") return "";
+  const { states } = answer.solution;
+  const time = duration(answer.seconds);
+  return t("answer.effort", { count: states, states: grouped(states), time });
+}
+
+/** @param {App["state"]} state Whether there is no answer, and none on its way. */
+const isWelcome = ({ answer, wantsAnswer, typed }) =>
+  !["done", "unproven"].includes(answer.status) && !wantsAnswer && !isLongAndUnread(typed);
+
+/**
+ * For someone who did not come for an answer.
+ * @param {App} app
+ */
+function waysOn({ state }) {
+  const ways = Object.entries({ check: "code", play: "pad" }).map(([name, icon]) => {
+    const tab = byId(`tab-${name}`);
+    const go = () => {
+      tab.focus(); // This button is about to be hidden.
+      tab.click();
+    };
+    const way = button(`answer.to-${name}`, go, { "data-icon": icon });
+    effect(() => {
+      way.hidden = !hasTool(state.puzzle, name);
     });
-  }
-  if (answer.status === "unproven" || state.wantsAnswer || isLongAndUnread(state.typed)) return "";
-  const loading = python.status === "loading" ? ` ${t("runtime.loading")}` : "";
-  return t(`${state.setup.puzzle}.invitation`) + loading;
+    return way;
+  });
+  return h("div", { class: "ways-on" }, ...ways);
 }
 
 /** @param {App} app */
@@ -48,15 +66,17 @@ export function mountAnswer(app) {
   const { state, actions } = app;
   const busy = makeBusy(app, actions.stop);
   const words = h("p");
+  const ways = waysOn(app);
   byId("problem-row").prepend(...problemFields(app));
   byId("solve").onclick = () => {
     actions.solve();
     byId("answer-card").scrollIntoView({ block: "nearest" });
   };
-  fill(byId("answer-more"), words, busy.element);
+  fill(byId("answer-more"), words, ways, busy.element);
   effect(() => showAnswer(state));
   effect(() => {
-    words.textContent = aside(state);
+    words.textContent = isWelcome(state) ? t(`${state.setup.puzzle}.invitation`) : effort(state);
+    ways.hidden = !isWelcome(state);
     if (isLongAndUnread(state.typed)) busy.show(t("text.reading"), state.shareRead ?? undefined);
     else if (state.isSolving) busy.showSearch(state.progress);
     else busy.hide();
