@@ -20,9 +20,14 @@ def move(setup: Setup, moves: str, move: str) -> Played:
 
 
 def standing(
-    setup: Setup, moves: str, hints: int = 0, used_solver: bool = False, is_secret: bool = False
+    setup: Setup,
+    moves: str,
+    hints: int = 0,
+    used_solver: bool = False,
+    is_secret: bool = False,
+    given: int = 0,
 ) -> Thinking[Standing]:
-    return scoring.standing(_game(setup, moves), Help(hints, used_solver), is_secret)
+    return scoring.standing(_game(setup, moves), Help(hints, used_solver), is_secret, given)
 
 
 def claim(setup: Setup, hints: int, used_solver: bool) -> Thinking[Standing]:

@@ -8,6 +8,7 @@ from pysolver.bridge.wire import FaultJson, fault_json
 from pysolver.engine import captions
 from pysolver.engine.read import source
 from pysolver.engine.read.findings import Findings
+from pysolver.engine.read.problems import Mentions, NamedProblem
 from pysolver.engine.read.reader import ReadingProgress, reading
 from pysolver.model.board import Board, BoardError
 from pysolver.model.messages import Message
@@ -36,6 +37,9 @@ class EntryJson(TypedDict):
     """The grid, also of a damaged board if only what is in its cells is wrong."""
     rows: list[list[str]] | None
     """In place of `cells`, the rows that are no grid."""
+    size: tuple[int, int] | None
+    """What the size line of those rows says."""
+    named: NamedProblem | None
     notes: Sequence[Message]
     error: FaultJson | None
 
@@ -74,28 +78,42 @@ def _boards(given: str | bytes) -> Generator[ReadingProgress, None, Reading]:
     findings = yield from reading(PUZZLES, given)
     # A post states its answers either above its boards or below them.
     is_stated_above = captions.stated_answer(_above(findings, 0), may_be_bare=False) is not None
+    mentions = {
+        name: Mentions(findings.source.text, puzzle.problems, puzzle.max_limit)
+        for name, puzzle in PUZZLES.items()
+    }
     entries = []
     for index in findings.kept[:MAX_ENTRIES]:
-        entries.append(_entry(findings, index, is_stated_above))
+        named = mentions[findings.found[index].puzzle.name].of_board(
+            findings.start(index), _text_below(findings, index)
+        )
+        entries.append(_entry(findings, index, is_stated_above, named))
         yield ReadingProgress(1)
     return {"entries": entries, "total": len(findings.kept), "error": None}
 
 
-def _entry(findings: Findings, index: int, is_stated_above: bool) -> EntryJson:
+def _entry(
+    findings: Findings, index: int, is_stated_above: bool, named: NamedProblem | None
+) -> EntryJson:
     finding = findings.found[index]
     outcome = finding.outcome
     above = _above(findings, index)
-    caption = above if is_stated_above else _below(findings, index)
+    caption = above if is_stated_above else captions.below(_text_below(findings, index))
+    start, end = findings.start(index), findings.end(index)
+    beside = captions.beside(findings.source.text[start : min(end, start + source.NEARBY)])
     rows = [row[:MAX_SIDE] for row in outcome.cells()[:MAX_SIDE]]
     is_a_grid = isinstance(outcome, Board) or not outcome.shape_fault(finding.puzzle.sides)
     return {
-        "line": findings.source.locate(findings.start(index))[0],
-        "end_line": findings.source.locate(findings.end(index))[0],
+        "line": findings.source.locate(start)[0],
+        "end_line": findings.source.locate(end)[0],
         "puzzle": finding.puzzle.name,
         "title": captions.title("".join(above)),
-        "stated": captions.stated_answer(caption, may_be_bare=not is_stated_above),
+        "stated": captions.stated_answer(beside)
+        or captions.stated_answer(caption, may_be_bare=not is_stated_above),
         "cells": rows if is_a_grid else None,
         "rows": None if is_a_grid else rows,
+        "size": None if isinstance(outcome, Board) else outcome.size,
+        "named": named,
         "notes": outcome.notes if isinstance(outcome, Board) else [],
         "error": None if isinstance(outcome, Board) else fault_json(findings.error(index)),
     }
@@ -107,9 +125,9 @@ def _above(findings: Findings, index: int) -> list[str]:
     return captions.above(findings.source.between(previous, findings.start(index)))
 
 
-def _below(findings: Findings, index: int) -> list[str]:
+def _text_below(findings: Findings, index: int) -> str:
     last_row = findings.end(index)
     end = last_row + 2 * source.NEARBY
     if index + 1 < len(findings.found):
         end = min(end, findings.start(index + 1))
-    return captions.below(findings.source.text[last_row:end])
+    return findings.source.text[last_row:end]

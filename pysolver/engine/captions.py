@@ -21,7 +21,11 @@ _INPUT = re.compile(r"(?i)입력|반례|input|case|test")
 # Code, a result, or garbled.
 _NO_TITLE = re.compile(r"[;{}[(]$|[a-z_]\(.*\)$|^[\w, ]+=|^import |[-=]> *+-?\d++$|\ufffd")
 _OPENS_COMMENT = re.compile(r"(?m)^\s*+(?:/\*|\"\"\"|''')")
-_REMARK = re.compile(r"[^\n]*?(?://|\s# )")
+_REMARK = re.compile(r"[^\n]*?(?://|\s# |(?=[-=]++>|[→⇒]))")
+# As in `check([[2, 2], [4, 8]], 8)` or `solve(...) == 8`.
+_LAST_ARGUMENT = re.compile(
+    r"""[^\n]*?\s*+[]})"'`][]})"'`\s]*+(?:,\s*+(["']?)(-?\d{1,12})\1\s*+\)|==\s*+(-?\d{1,12}))"""
+)
 
 
 def plain_lines(text: str) -> list[str]:
@@ -38,7 +42,15 @@ def above(text: str) -> list[str]:
 def below(text: str) -> list[str]:
     """From the start of a board's last row: a remark on that line, and the lines that follow."""
     remark = _REMARK.match(text)
+    if not remark and (argument := _LAST_ARGUMENT.match(text)):
+        return [argument[2] or argument[3]]
     return plain_lines(text[remark.end() :] if remark else text.partition("\n")[2])
+
+
+def beside(text: str) -> list[str]:
+    """From the start of a board's first line: a remark on that line."""
+    remark = _REMARK.match(text)
+    return plain_lines(text[remark.end() :].partition("\n")[0]) if remark else []
 
 
 def title(line: str) -> str:

@@ -84,7 +84,7 @@ class Plan(NamedTuple):
     depth: int
     """Deeper steps use no quota, and get a snapshot only in the window."""
     side: int
-    """Lists and strings keep this many items. A list of numbers in no other list keeps the square."""
+    """Lists and strings keep this many items, and a flat list of numbers the square of it."""
     window_start: int
     window_end: int
     """The first step after the window."""

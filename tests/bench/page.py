@@ -46,7 +46,7 @@ def run():
         browser = launch_chromium(playwright)
         print(f"\nChromium {browser.version}, headless")
         startup.run(browser)
-        for measure in (solving, frames, stopping, memory):
+        for measure in (solving, frames, stopping, my_boards, memory):
             with opened(browser, host) as lab:
                 measure(lab)
 
@@ -133,6 +133,40 @@ def stopping(lab):
     for index, name in enumerate(("The page says so", "The search ends", "Its memory is free")):
         times = [each[index] for each in rounds]
         row(name, duration(median(times)), duration(max(times)))
+
+
+def my_boards(lab):
+    store = """([count, link]) => {
+      for (let number = 1; number <= count; number++) {
+        const value = { title: `No. ${number}`, link, updated: number };
+        localStorage[`tilt-lab:item:${number}`] = JSON.stringify({ version: 1, value });
+      }
+    }"""
+    painted = "await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));"
+    opening = f"""async () => {{
+      const started = performance.now();
+      document.querySelector("#my-boards").click();
+      while (!document.querySelector(".kept li")) {{ {painted} }}
+      {painted}
+      return (performance.now() - started) / 1000;
+    }}"""
+    hearing = f"""async () => {{
+      const started = performance.now();
+      const value = {{ problem: 13460, text: String(started), updated: 1 }};
+      localStorage["tilt-lab:program:typed"] = JSON.stringify({{ version: 1, value }});
+      dispatchEvent(new StorageEvent("storage"));
+      {painted}
+      return (performance.now() - started) / 1000;
+    }}"""
+    heading("My boards", "Items", "Opening", "A key typed in another tab", "Against 40 items")
+    link, times = lab.page.url.split("#")[1], []
+    for count in (40, 2000):
+        lab.page.evaluate(store, [count, link])
+        lab.page.reload()
+        lab.solve(6)
+        times.append(lab.page.evaluate(opening))
+        key = median(lab.page.evaluate(hearing) for _ in range(9))
+        row(count, duration(times[-1]), duration(key), ratio(times[-1], times[0]))
 
 
 def memory(lab):

@@ -60,6 +60,13 @@ def test_a_long_list_builds_only_what_is_in_view(lab):
     assert answers.count() < 20
 
 
+def test_a_number_pasted_on_a_cell_fills_it(lab):
+    lab.enter(TILES)
+    lab.drag((0, 1))
+    lab.paste("64\n")
+    expect(lab.text).to_have_value(TILES.replace("2 0 2", "2 64 2"))
+
+
 def test_a_repair_is_noted_and_the_text_stays(lab):
     text = MAZE.replace("O", "0")
     lab.paste(text)

@@ -1,6 +1,8 @@
 import datetime
 import re
+import zlib
 
+import pytest
 from playwright.sync_api import expect
 
 import pysolver
@@ -118,14 +120,20 @@ def test_undo_redo_and_the_move_that_lost_par(lab, visit):
     lab.click("Right")
     expect_stars(lab, 2)
 
-    # W A S D go by their places, as on a Korean layout. Restart does not wash the hint off.
-    press(lab, "r")
+    # W A S D go by their places, as on a Korean layout. Restart does not wash a hint off.
+    press(lab, "rh")
+    expect(verdict).to_contain_text("Try")
+    press(lab, "Dr")
     expect(lab.chips).to_have_count(0)
     for code, key in (("KeyS", "ㄴ"), ("KeyD", "ㅇ")):
         lab.board.dispatch_event("keydown", {"code": code, "key": key})
     expect(verdict).to_have_text("Done in 2 moves, right on par. You took 1 hint.")
     friend = visit(lab.link())
     expect(status(friend)).to_have_text("Done in 2 moves, right on par. You took 1 hint.")
+    friend.click("Undo")
+    friend.click("Right")
+    expect(status(friend)).to_contain_text("but 1 came with the link")
+    expect(friend.button("Copy result")).to_be_hidden()
     assert friend.page.evaluate("localStorage['tilt-lab:play:results']") is None
 
     choice(lab, "New game").click()
@@ -151,15 +159,43 @@ def test_help_is_counted(lab):
     press(lab, "DR")
     expect(verdict).to_contain_text("The solver helped.")
 
-    # A solution is taken over from any step.
-    lab.tab("Solve")
-    lab.text.fill(LOSING.replace("#.###.#", "#.#.#.#"))
-    lab.solve(5)
-    lab.chips.nth(2).click()
+
+def opening(tab, problem):
+    """A link to MAZE."""
+    body = f"v1-p{problem}-s5x6-cV3MDOV-x7y52-x10y42-x21y4f" + f"-t{tab}" * (tab != "solve")
+    digits = "0123456789abcdefghijklmnopqrstuvwxyz"
+    checksum = "".join(digits[zlib.crc32(body.encode()) // 36**at % 36] for at in range(7))
+    return f"#{body}-k{checksum[::-1]}"
+
+
+@pytest.mark.parametrize("tab", ["solve", "search", "check", "play"])
+def test_whichever_tab_comes_first_only_an_answer_is_help(visit, tab):
+    lab = visit(opening(tab, problem=15653))
+    if tab == "solve":
+        lab.solve(2)
+    elif tab == "search":
+        lab.click("Show the answer")
+        expect(lab.page.locator(".account")).to_contain_text("2")
     lab.tab("Play")
-    expect(lab.page.locator("#made")).to_have_text("3")
-    press(lab, "RU")
-    expect(verdict).to_have_text("Done in 5 moves, right on par. The solver helped.")
+    expect_par(lab, "2")
+    expect(lab.page.locator("#made")).to_have_text("0")
+    lab.page.goto(lab.page.url.split("#")[0] + opening("play", problem=13460))
+    expect(lab.page.locator("#move-limit")).to_have_text("/10")
+    press(lab, "DR")
+    expect(status(lab)).to_contain_text(
+        "solver helped" if tab in ("solve", "search") else "Perfect"
+    )
+
+
+def test_help_outlasts_midnight_in_mid_game(visit):
+    lab = visit(opening("play", problem=13460), timezone_id="UTC")
+    lab.page.clock.set_fixed_time(datetime.datetime(2026, 12, 28, 23, 59, tzinfo=datetime.UTC))
+    expect_par(lab, "2")
+    press(lab, "h")
+    expect(status(lab)).to_contain_text("Try")
+    lab.page.clock.set_fixed_time(datetime.datetime(2026, 12, 29, 0, 1, tzinfo=datetime.UTC))
+    press(lab, "DR")
+    expect(status(lab)).to_have_text("Done in 2 moves, right on par. You took 1 hint.")
 
 
 def test_limits_end_a_game_and_escape_stops_a_search(lab):
@@ -248,14 +284,20 @@ def test_homework_ends_with_one_summary(visit):
     press(student, "DUDR")
     expect(status(student)).to_have_text("Done in 4 moves, but there is a shorter way.")
     student.click("Next")
+    student.click("Show")
     student.click("I say red can’t get out")
-    expect_stars(student, 3)
+    expect_stars(student, 2)
+    student.page.wait_for_url(re.compile("-dh1c-"))
+    student.page.reload()
+    expect_stars(student, 2)
     student.click("Next")
     expect_par(student, "Show")
     choice(student, "Summary").click()
+    expect(student.page.get_by_role("dialog")).to_contain_text("can’t be done, 1 hint")
     words, link = student.copied(student.button("Copy summary")).rsplit(" · ", 1)
     assert words == (
-        "Tilt Lab · Week <b>1</b> · 2 of 3 solved · 1) ★★☆ 4 moves · 2) ★★★ can’t be done · 3) –"
+        "Tilt Lab · Week <b>1</b> · 2 of 3 solved · 1) ★★☆ 4 moves · 2) ★★☆ can’t be done, 1 hint"
+        " · 3) –"
     )
 
     student.page.goto(link)

@@ -52,6 +52,20 @@ def test_a_post_becomes_a_set_that_is_edited_exported_and_sent(lab, visit):
     assert re.search(r"#v1-[^z]*$", other.link())
 
 
+def test_a_post_is_judged_under_the_problem_that_it_names_and_so_is_its_markdown(lab):
+    lab.paste(f"[백준] 15653번\n\n{NEEDS_11}답: 11\n\n{MAZE}답: 2")
+    agreed = lab.page.locator("#set-list").get_by_text("as stated")
+    expect(agreed).to_have_count(2)
+    lab.click("Edit and export")
+    markdown = downloaded(lab, "Markdown").path().read_text(encoding="utf-8")
+    lab.page.keyboard.press("Escape")
+    lab.choose(13459)
+    expect(agreed).to_have_count(0)
+    lab.board.focus()
+    lab.paste(markdown)
+    expect(agreed).to_have_count(2)
+
+
 def test_a_teacher_gathers_boards_and_sends_them_as_homework(visit):
     lab = visit(before=NO_PYTHON)
     for puzzle in ("Marble escape", "2048"):
@@ -85,6 +99,6 @@ def test_a_set_too_large_for_a_link_goes_as_a_file(lab, visit):
     with other.page.expect_file_chooser() as asked:
         other.click("Open file")
     content = file.path().read_bytes()
-    asked.value.set_files({"name": file.suggested_filename, "mimeType": "", "buffer": content})
+    asked.value.set_files({"name": "renamed.json", "mimeType": "", "buffer": content})
     other.click("Next board")
     expect(other.text).to_have_value(boards[1])

@@ -115,9 +115,10 @@ def test_my_boards_saves_renames_deletes_and_moves_to_another_browser(visit):
     lab = visit(FRIENDS_LINK, before=NO_PYTHON)
     lab.click("My boards")
     lab.page.get_by_label("Name this board").fill("<i>Mine</i>")
-    lab.click("Save")
+    lab.button("Save").dblclick()
     saved = lab.page.get_by_role("list", name="Saved").get_by_role("listitem")
-    expect(saved).to_contain_text("<i>Mine</i>")
+    expect(saved).to_contain_text(["<i>Mine</i>"])
+    expect(saved).to_have_count(1)
     lab.click("Rename")
     lab.page.keyboard.type("Renamed\n")
     lab.click("Delete")
@@ -141,3 +142,48 @@ def test_blocked_storage_is_said_and_breaks_nothing(visit):
     lab.text.fill(TILES)
     lab.solve(32)
     lab.expect_alert("storage is full or blocked")
+    lab.click("My boards")
+    lab.click("Save")
+    expect(lab.page.locator(".report")).to_contain_text("could not be saved")
+    with lab.page.expect_download() as backup:
+        lab.click("Save as a file")
+    assert [item["text"] for item in json.loads(backup.value.path().read_bytes())["items"]] == [
+        TILES
+    ]
+
+
+def test_my_boards_builds_only_what_is_scrolled_to_and_keeps_it_through_another_tabs_typing(visit):
+    items = {
+        f"item:{number}": json.dumps(
+            {
+                "version": 1,
+                "value": {"title": f"No. {number}", "link": FRIENDS_LINK[1:], "updated": number},
+            }
+        )
+        for number in range(1, 2001)
+    }
+    lab = visit(before=storing(items) + NO_PYTHON)
+    lab.click("My boards")
+    cards = lab.page.get_by_role("list", name="Saved").get_by_role("listitem")
+    expect(cards).to_have_count(40)
+    first = cards.first.element_handle()
+    another_tab(lab, lab.page.url).text.fill("half typed")
+    expect(lab.page.get_by_role("list", name="Recent")).to_contain_text("half typed")
+    assert first.evaluate("card => card.isConnected")
+    cards.last.scroll_into_view_if_needed()
+    expect(cards.nth(79)).to_be_attached()
+    lab.page.get_by_label("Search my boards").fill("no. 1234")
+    expect(cards).to_have_count(1)
+
+
+def test_code_that_is_pasted_over_stays_in_my_boards(visit):
+    lab = visit(before=NO_PYTHON)
+    lab.tab("Check")
+    for code in ("print(1 + 1)", "print(2 + 2)"):
+        lab.page.locator(".cm-content").select_text()
+        lab.paste(code)
+        lab.page.keyboard.type(" # mine")
+    lab.click("My boards")
+    expect(lab.page.get_by_role("list", name="Programs").get_by_role("listitem")).to_contain_text(
+        ["print(2 + 2) # mine", "print(1 + 1) # mine"]
+    )

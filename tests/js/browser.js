@@ -24,10 +24,23 @@ export class FullStorage extends Storage {
   }
 }
 
+/** Storage that is full or not, as the test says. */
+export class SmallStorage extends Storage {
+  #isFull = false;
+  fill(isFull) {
+    this.#isFull = isFull;
+  }
+  setItem(key, text) {
+    if (this.#isFull) throw new Error("QuotaExceededError");
+    super.setItem(key, text);
+  }
+}
+
 export class Tab {
   entries = [];
   at = 0;
   writes = 0;
+  mayPersist = true;
   #timers = new Map();
   #lastTimer = 0;
   #now = 0;
@@ -61,6 +74,19 @@ export class Tab {
     this.#push({ hash, state: null });
     meanwhile();
     this.#listeners.popstate();
+  }
+
+  /** What a browser does some time after another tab has written. */
+  hearOfStorage() {
+    this.#listeners.storage();
+  }
+
+  get items() {
+    return this.app.library.items();
+  }
+
+  get programs() {
+    return this.app.library.programs();
   }
 
   back() {
@@ -99,7 +125,7 @@ export class Tab {
       return { hash, state: structuredClone(state) };
     };
     return {
-      navigator: { languages: ["en-US"] },
+      navigator: { languages: ["en-US"], storage: { persist: async () => tab.mayPersist } },
       get localStorage() {
         if (!tab.storage) throw new Error("SecurityError");
         return tab.storage;

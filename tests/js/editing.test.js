@@ -65,4 +65,7 @@ test("damaged rows never make a draft that looks whole", () => {
   const sides = { least: 1, most: 2, isSquare: true };
   assert.equal(padRows([["2", "4"], ["8"]], sides).join(" "), "2,4 8,?");
   assert.equal(padRows(TILES.cells, sides).join(" "), "2,0 4,?");
+  const larger = { ...sides, most: 9 };
+  assert.equal(padRows([["2"]], larger, [2, 2]).join(" "), "2,? ?,?");
+  assert.equal(padRows(TILES.cells, larger, [2, 2]).at(-1).join(), "?,?,?,?");
 });

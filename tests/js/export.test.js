@@ -25,7 +25,11 @@ async function told(solution, fields = {}, wantsRoute = true) {
   };
   const ask = async (op, { moves }) =>
     op === "boards.solve" ? { solution } : { steps: [...moves].map((move) => ({ move })) };
-  const { steps, summary, warning } = await gatherStory({ state, ask }, wantsRoute, {});
+  const { steps, summary, warning } = await gatherStory(
+    { actions: { countSolver() {} }, state, ask },
+    wantsRoute,
+    {},
+  );
   const words = [summary, warning].map((each) => each && say(each).trim());
   return [steps.map(({ move }) => move).join(""), ...words];
 }

@@ -13,7 +13,11 @@ function read(text) {
     const puzzle = lines[size].includes(" ") ? "marbles" : "tiles";
     const cells = lines.slice(size + 1).map((row) => row.split(puzzle === "tiles" ? " " : ""));
     const title = lines[size - 1] ?? "";
-    return { line: 1, end_line: 1, puzzle, title, stated: null, cells, notes: [], error: null };
+    const entry = { line: 1, end_line: 1, puzzle, title, stated: null, notes: [], error: null };
+    const stated = lines[size].split(" ").map(Number);
+    if (stated[0] === cells.length) return { ...entry, cells };
+    const error = { message: { key: "read.row-count" } };
+    return { ...entry, cells: null, rows: cells, size: stated, error };
   });
   const error = entries.length ? null : { message: { key: "read.no-board" } };
   return { entries, total: entries.length, error };

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { toMarkdown, toTestFiles } from "../../web/src/features/sets/formats.js";
 import { draw, hashOf, MAZE, marked, TILES, textOf } from "./boards.js";
-import { Storage, Tab } from "./browser.js";
+import { SmallStorage, Storage, Tab } from "./browser.js";
 
 const POST = `One\n${textOf(MAZE)}\nTwo\n${textOf(TILES)}\nThree\n${textOf(marked(MAZE, 3))}`;
 const titles = ({ state }) => state.set.entries.map(({ title }) => title);
@@ -24,7 +24,7 @@ test("a pasted post is a set, which a reload keeps with its text and place", asy
     [titles(tab), tab.state.typed.text, tab.state.setup],
     [["One", "Two", "Three"], POST, TILES],
   );
-  assert.equal(tab.app.storedItems().length, 1);
+  assert.equal(tab.items.length, 1);
 });
 
 test("an edit on the grid mends the entry, and an example leaves the set", async () => {
@@ -47,10 +47,10 @@ test("the board on show stays so through reordering and removing, which undo", a
 
 test("adding the board on show to the set on show lists it at once", async () => {
   const tab = await withPost();
-  tab.actions.addToSet({ id: tab.state.owner.id }, "Copy");
+  tab.actions.addToSet({ id: tab.state.itemId }, "Copy");
   tab.actions.renameSet("Named");
   assert.deepEqual(titles(tab), ["One", "Two", "Three", "Copy"]);
-  assert.equal(tab.app.storedItems().length, 1);
+  assert.equal(tab.items.length, 1);
 });
 
 test("a named set outlives text that is typed over it", async () => {
@@ -58,31 +58,131 @@ test("a named set outlives text that is typed over it", async () => {
   tab.actions.renameSet("Named");
   tab.actions.takeText("x", { isPasted: false });
   await tab.wait();
-  assert.equal(tab.app.storedItems().find(({ title }) => title === "Named").set.boards.length, 3);
+  assert.equal(tab.items.find(({ title }) => title === "Named").set.boards.length, 3);
 });
 
-test("two tabs that change one set keep both versions", async () => {
-  const first = await withPost();
-  first.actions.renameSet("Named");
+async function withNamedSet() {
+  const tab = await withPost();
+  tab.actions.renameSet("Named");
+  return tab;
+}
+
+const stored = (tab) => new Tab(tab.storage).items.filter(({ set }) => set).map(({ set }) => set);
+
+test("two tabs change one set, and neither Next nor Undo takes back the other's change", async () => {
+  const first = await withNamedSet();
   const second = new Tab(first.storage);
   first.actions.renameEntry(0, "by the first");
-  second.actions.renameEntry(0, "by the second");
-  const kept = first.app.storedItems().map(({ set }) => set.boards[0][1]);
-  assert.deepEqual(kept.sort(), ["by the first", "by the second"]);
+  second.actions.renameEntry(2, "by the second");
+  first.actions.hideAnswers(true);
+  second.actions.openEntry(1);
+  for (const _ of ["Next", "the title"]) second.actions.undo();
+  const [set, ...others] = stored(first);
+  assert.deepEqual(
+    [set.boards.map(([, title]) => title), set.hidesAnswers, others],
+    [["by the first", "Two", "Three"], true, []],
+  );
 });
 
-test("undo on one puzzle does not lose a set's edit on the other", async () => {
+test("a change that was refused is kept beside another tab's, and replaces none", async () => {
+  const storage = new SmallStorage();
+  const first = new Tab(storage);
+  first.actions.addToSet({ title: "Named" }, "");
+  first.actions.openItem(first.items[0].id);
+  storage.fill(true);
+  first.actions.renameEntry(0, "refused");
+  storage.fill(false);
+  new Tab(storage).actions.renameEntry(0, "stored");
+  first.hearOfStorage();
+  const versions = new Map(first.items.map(({ id, set }) => [id, set.boards[0][1]]));
+  assert.deepEqual([...versions.values()].sort(), ["refused", "stored"]);
+});
+
+test("undo leaves an entry that another tab has changed since, and says so", async () => {
+  const first = await withNamedSet();
+  draw(first, 1);
+  const drawn = draw(new Tab(first.storage), 2);
+  first.actions.undo();
+  assert.deepEqual([first.state.cells, first.state.toast.key], [drawn, "notice.changed-since"]);
+});
+
+test("a removal that brings on the other puzzle outlasts the switch back, and can be undone", async () => {
+  const tab = await withNamedSet();
+  tab.actions.removeEntry(0);
+  assert.deepEqual(tab.state.setup, TILES);
+  tab.actions.renameSet("Renamed");
+  tab.actions.switchPuzzle("marbles");
+  assert.deepEqual([tab.state.set.title, titles(tab)], ["Renamed", ["Two", "Three"]]);
+  for (const _ of ["the name", "the removal"]) tab.actions.undo();
+  assert.deepEqual([tab.state.setup, titles(tab)], [MAZE, ["One", "Two", "Three"]]);
+  assert.deepEqual(
+    stored(tab).map(({ title }) => title),
+    ["Named"],
+  );
+});
+
+test("a board added from the other puzzle is in the set that is waiting there", async () => {
+  const tab = await withNamedSet();
+  const { itemId: id } = tab.state;
+  tab.actions.switchPuzzle("tiles");
+  tab.actions.addToSet({ id }, "Four");
+  tab.actions.switchPuzzle("marbles");
+  tab.actions.moveEntry(0, 1);
+  for (const _ of ["the move", "the name"]) tab.actions.undo();
+  assert.deepEqual([titles(tab), stored(tab).length], [["One", "Two", "Three", "Four"], 1]);
+});
+
+test("a post that begins like a named set is another set", async () => {
+  const tab = await withNamedSet();
+  tab.actions.takeText(POST.slice(0, POST.indexOf("Three")));
+  await tab.wait();
+  assert.deepEqual(
+    stored(tab).map(({ title, boards }) => [title, boards.length]),
+    [
+      ["", 2],
+      ["Named", 3],
+    ],
+  );
+});
+
+test("typing in a post changes its set, and undoes with it", async () => {
+  const tab = await withNamedSet();
+  tab.actions.takeText(POST.replace("Two", "2nd"), { isPasted: false, isAmended: true });
+  await tab.wait();
+  assert.equal(stored(tab)[0].boards[1][1], "2nd");
+  tab.actions.undo();
+  assert.deepEqual([stored(tab)[0].boards[1][1], tab.state.typed.text], ["Two", POST]);
+});
+
+test("a problem is chosen for a post with no name, and for a named set only on request", async () => {
   const tab = await withPost();
-  draw(tab, 8);
-  tab.actions.openEntry(1);
-  const drawn = draw(tab, 9);
-  tab.actions.openEntry(0);
-  for (let count = 0; count < 2; count++) tab.actions.undo();
-  const sets = tab.app.storedItems().map(({ id }) => {
-    tab.actions.openItem(id);
-    return tab.state.set.entries[1].setup.cells;
-  });
-  assert.ok(sets.map(String).includes(String(drawn)));
+  const problems = () => tab.state.set.entries.map(({ setup }) => setup.problem);
+  tab.actions.chooseProblem(13459);
+  assert.deepEqual(problems(), [13459, 12100, 13459]);
+  tab.actions.renameSet("Named");
+  tab.actions.chooseProblem(15653);
+  await tab.wait();
+  tab.reload();
+  await tab.wait();
+  assert.deepEqual([tab.state.setup.problem, problems()], [15653, [13459, 12100, 13459]]);
+  tab.actions.keepProblem();
+  assert.deepEqual(problems(), [15653, 12100, 15653]);
+});
+
+test("choosing a problem leaves a set that was sent open, and as it was", () => {
+  const set = { title: "Sent", entries: [MAZE, TILES].map((setup) => ({ title: "", setup })) };
+  const { state, actions } = new Tab(new Storage(), hashOf({ setup: MAZE, set }));
+  actions.chooseProblem(15653);
+  assert.deepEqual([state.setup.problem, state.set.entries[0].setup], [15653, MAZE]);
+});
+
+test("a maze that lacks a row is still damaged after an edit to its set", async () => {
+  const tab = new Tab();
+  tab.actions.takeText(`${textOf(MAZE).replace("5 6", "6 6")}\n${textOf(TILES)}`);
+  await tab.wait();
+  tab.actions.moveEntry(0, 1);
+  const { cells } = new Tab(tab.storage).state.set.entries[1].setup;
+  assert.deepEqual(cells, [...MAZE.cells, Array(6).fill("?")]);
 });
 
 test("homework is a visit whose every board is a challenge, also after a reload", async () => {
@@ -95,10 +195,7 @@ test("homework is a visit whose every board is a challenge, also after a reload"
   tab.actions.openEntry(1);
   await tab.wait();
   tab.reload();
-  assert.deepEqual(
-    [tab.state.setIndex, tab.state.isChallenge, tab.app.storedItems()],
-    [1, true, []],
-  );
+  assert.deepEqual([tab.state.setIndex, tab.state.isChallenge, tab.items], [1, true, []]);
 });
 
 test("titles stay text in Markdown and in file names", () => {

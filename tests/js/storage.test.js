@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { backupFile } from "../../web/src/state/files.js";
 import { MOST_RECENT } from "../../web/src/state/library.js";
+import { backupOf } from "./backup.js";
 import { draw, hashOf, MAZE, marked, TILES } from "./boards.js";
-import { FullStorage, Storage, Tab } from "./browser.js";
+import { FullStorage, SmallStorage, Storage, Tab } from "./browser.js";
 import { ROUTE } from "./python.js";
 
 // What the first release stored. People have this, so it must open as it does here for good.
@@ -15,7 +16,7 @@ const FIRST_RELEASE = {
   letterKeys: false,
   code: "print(1)",
 };
-// And what the release after it stores.
+// And what the release after it stored.
 const LIBRARY = {
   "item:a": {
     title: "Mine",
@@ -60,7 +61,7 @@ for (const Kind of [Storage, FullStorage]) {
       assert.deepEqual([state.speed, state.letterKeys], [2, false]);
       for (const { number } of BUILD.problems)
         assert.equal(state.programs[number].text, "print(1)");
-      assert.equal(app.storedItems().length, 2);
+      assert.equal(app.library.items().length, 2);
     }
   });
 }
@@ -93,28 +94,48 @@ test("damaged entries are passed over", () => {
     const tab = new Tab(
       Object.assign(new Storage(), Object.fromEntries(names.map((name) => [name, text]))),
     );
-    assert.deepEqual(tab.app.storedItems(), []);
+    assert.deepEqual(tab.items, []);
     assert.deepEqual(draw(tab, 1), new Tab(tab.storage).state.cells);
   }
 });
 
 for (const [name, storage] of Object.entries({ full: new FullStorage(), blocked: null })) {
-  test(`${name} storage is said once, and My boards works until the page is left`, () => {
+  test(`${name} storage is said at each attempt, and My boards works until the page is left`, () => {
     const tab = new Tab(storage);
-    draw(tab, 1);
-    assert.deepEqual(
-      tab.state.notices.map(({ id }) => id),
-      ["storage"],
-    );
-    tab.actions.dismiss("storage");
-    tab.actions.saveBoard("Kept");
-    assert.deepEqual(tab.state.notices, []);
-    assert.deepEqual(
-      tab.app.storedItems().map(({ title }) => title),
-      ["Kept"],
-    );
+    for (const attempt of [() => draw(tab, 1), () => tab.actions.saveBoard("Kept")]) {
+      attempt();
+      const [notice, ...others] = tab.state.notices;
+      assert.deepEqual([notice.id, notice.remedy[0], others], ["storage", "sets.export-all", []]);
+      tab.actions.dismiss("storage");
+    }
+    const [item, ...others] = tab.items;
+    assert.deepEqual([item.title, tab.app.library.isStored(item.id), others], ["Kept", false, []]);
   });
 }
+
+test("what was refused is stored once a deletion has made room", () => {
+  const storage = new SmallStorage();
+  const tab = new Tab(storage);
+  const old = tab.actions.saveBoard("Old");
+  storage.fill(true);
+  const drawn = draw(tab, 1);
+  storage.fill(false);
+  tab.actions.deleteItem(old);
+  assert.deepEqual([new Tab(storage).state.cells, tab.state.notices], [drawn, []]);
+});
+
+test("a browser that will not promise to keep things is named once", async () => {
+  const tab = Object.assign(new Tab(), { mayPersist: false });
+  for (const expected of [["persistence"], []]) {
+    tab.actions.saveBoard("Named");
+    await tab.wait();
+    assert.deepEqual(
+      tab.state.notices.map(({ id }) => id),
+      expected,
+    );
+    tab.reload();
+  }
+});
 
 test("the bare address brings back one's own board, with its moves and position", async () => {
   const tab = new Tab();
@@ -148,19 +169,23 @@ test("only boards with no name make way, and only for their own puzzle", () => {
   draw(tab, 0);
   tab.actions.saveBoard("Named");
   tab.actions.create(TILES);
+  tab.actions.createSet({ title: "", entries: [{ title: "", setup: MAZE }] });
   for (let number = 1; number <= MOST_RECENT + 5; number++)
     tab.actions.create(marked(MAZE, number));
-  const items = tab.app.storedItems();
-  assert.deepEqual([items.length, items.at(-1).title], [MOST_RECENT + 2, "Named"]);
+  const items = tab.items;
+  assert.deepEqual([items.length, items.at(-1).title], [MOST_RECENT + 3, "Named"]);
 });
 
 test("an edit leaves a named board as it was saved", () => {
   const tab = new Tab();
   const saved = draw(tab, 1);
   tab.actions.saveBoard("Named");
+  tab.actions.saveBoard("Named");
+  tab.actions.chooseProblem(15653);
   draw(tab, 2);
-  tab.actions.openItem(tab.app.storedItems().find(({ title }) => title).id);
-  assert.deepEqual(tab.state.cells, saved);
+  assert.equal(tab.items.filter(({ title }) => title).length, 1);
+  tab.actions.openItem(tab.items.find(({ title }) => title).id);
+  assert.deepEqual([tab.state.cells, tab.state.setup.problem], [saved, 13460]);
 });
 
 test("code is kept for each problem and for each tab", () => {
@@ -177,14 +202,84 @@ test("code is kept for each problem and for each tab", () => {
   assert.equal(second.state.programs[12100].text, "tiles");
 });
 
-test("a backup brings all back once, and a damaged or newer one changes nothing", async () => {
-  const { app } = new Tab(holding(LIBRARY));
-  const text = backupFile(app.storedItems(), app.storedPrograms());
-  const other = new Tab();
-  const take = (content) => other.actions.importFile(new File([content], "a.tiltlab.json"));
-  assert.equal((await take(text.slice(0, -9))).key, "file.damaged");
-  assert.equal((await take(text.replace('"version":1', '"version":2'))).key, "file.newer");
-  assert.deepEqual((await take(`\ufeff${text}`)).values, { count: 3 });
-  assert.deepEqual((await take(text)).values, { count: 0 });
-  assert.equal(backupFile(other.app.storedItems(), other.app.storedPrograms()), text);
+test("an edit changes its program, and other code leaves it in My boards", () => {
+  const tab = new Tab();
+  for (let number = 0; number < 30; number++) {
+    tab.actions.setCode(13460, `print(${number}`);
+    tab.actions.setCode(13460, `print(${number})`, { isEdit: true });
+  }
+  tab.actions.setCode(13460, "print(0)");
+  tab.actions.setCode(13460, "");
+  tab.reload();
+  assert.deepEqual([tab.programs.length, tab.programs[0].text], [30, "print(0)"]);
+  assert.equal(tab.state.programs[13460].text, "");
 });
+
+const take = (tab, text) => tab.actions.importFile(new File([text], "a.json"));
+
+test("a backup brings all back once, and a damaged or newer one changes nothing", async () => {
+  const text = await backupOf(new Tab(holding({ ...LIBRARY, speed: 2 })));
+  const other = new Tab();
+  assert.equal((await take(other, text.slice(0, -9))).key, "file.damaged");
+  assert.equal((await take(other, text.replace('"version":2', '"version":3'))).key, "file.newer");
+  assert.deepEqual((await take(other, `\ufeff${text}`)).values, { count: 3 });
+  assert.deepEqual((await take(other, text)).values, { count: 0 });
+  assert.deepEqual([other.state.speed, other.state.programs[12094].text], [2, "print(2)"]);
+  assert.equal((await backupOf(other)).replaceAll(',"isImported":true', ""), text);
+});
+
+test("nothing imported makes way, and an import that does not fit says so", async () => {
+  const source = new Tab();
+  for (let number = 0; number < MOST_RECENT; number++) {
+    source.actions.create(marked(MAZE, number));
+    source.actions.setCode(13460, `print(${number})`);
+  }
+  const text = await backupOf(source);
+  const tab = new Tab();
+  await take(tab, text);
+  draw(tab, 99);
+  assert.deepEqual([tab.items.length, tab.programs.length], [MOST_RECENT + 1, MOST_RECENT]);
+  assert.deepEqual(await take(new Tab(new FullStorage()), text), {
+    key: "file.partly-imported",
+    values: { count: 0, refused: 2 * MOST_RECENT },
+  });
+});
+
+/** Taken from the real pages of those releases. */
+const released = (name) => readFileSync(new URL(`releases/${name}`, import.meta.url), "utf8");
+const storageOf = (release) =>
+  Object.assign(new Storage(), JSON.parse(released(`${release}/storage.json`)));
+const summary = ({ items, programs }) => [
+  ...items.map(({ title, link, text, set }) => JSON.stringify([title, link, text, set])),
+  ...programs.map(({ problem, text }) => `${problem} ${text}`),
+];
+
+test("the second release's storage and its backup open whole", async () => {
+  const tab = new Tab(storageOf("second"));
+  const other = new Tab();
+  await take(other, released("second/my-boards.tiltlab.json"));
+  assert.equal(summary(tab).length, 8);
+  assert.deepEqual(summary(other), summary(tab));
+  assert.equal(tab.app.playRecords.best(MAZE).moves, "DR");
+  tab.actions.visit({ ...MAZE, problem: 15653 });
+  assert.deepEqual(tab.app.helpSoFar(), { hints: 0, usedSolver: true });
+  await take(other, released("second/homework.tiltlab.json"));
+  assert.deepEqual([other.state.set.entries.length, other.state.isChallenge], [3, true]);
+});
+
+test("a maze that the second release stored without its last row is damaged again", async () => {
+  const tab = new Tab(storageOf("second"));
+  tab.actions.openItem(tab.items.find(({ isPost }) => isPost).id);
+  await tab.wait();
+  assert.equal(tab.state.set.entries[0].setup.cells.at(-1).join(""), "???????");
+});
+
+for (const release of ["first", "second"]) {
+  test(`the ${release} release's links open over its storage`, () => {
+    for (const link of Object.values(JSON.parse(released(`${release}/links.json`)))) {
+      const { state } = new Tab(storageOf(release), `#${link}`);
+      assert.deepEqual([state.notices, state.moves], [[], link.match(/-m(\w+)/)?.[1] ?? ""]);
+      assert.equal(state.setup.problem, Number(link.match(/-p(\d+)/)[1]));
+    }
+  });
+}

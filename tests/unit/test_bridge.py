@@ -84,10 +84,47 @@ def test_the_answer_that_a_post_states(below, stated):
         ("[[2, 8],\n [4, 4]]  # 8", "8"),
         ("// 2\n// 2 8\n// 4 4\n// answer 8", "8"),
         ("# # # # #\n# R O B #\n# # # # #\nanswer 1", "1"),
+        ("3 6 -> -1\n######\n#RB.O#\n######", "-1"),
+        ("3 6 // 답: -1\n######\n#RB.O#\n######", "-1"),
+        ("2 → 8\n2 8\n4 4", "8"),
+        ("3 5\n#####\n#ROB#\n##### => 1", "1"),
+        ("check([[2, 8], [4, 4]], 8)", "8"),
+        ("assert solve([[2, 8],\n [4, 4]]) == 8", "8"),
+        ('test(["#####", "#ROB#", "#####"], -1);', "-1"),
+        ('run("""\n3 5\n#####\n#ROB#\n#####\n""", "1")', "1"),
+        ("solve([[2, 8], [4, 4]], 2, 5)", None),
     ],
 )
 def test_a_remark_on_the_last_row_may_state_the_answer(text, stated):
     assert [entry["stated"] for entry in read(text)["entries"]] == [stated]
+
+
+def test_a_size_line_that_states_the_answer_is_still_a_size_line():
+    [entry] = read("4 6 -> -1\n######\n#RB.O#\n######")["entries"]
+    assert (entry["error"]["message"]["values"]["cause"]["key"], entry["size"]) == (
+        "read.row-count",
+        [4, 6],
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        (f"{MAZE}\n{TILES}", [None, None]),
+        (f"[백준] 13459번 구슬 탈출\n\n{MAZE}\n{TILES}", [(13459, None), None]),
+        (f"# 15653\nIt is like 13460, with no limit.\n\n{MAZE}", [(15653, None)]),
+        (f"## 13459\n{MAZE}\n## 15644\n{MAZE}", [(13459, None), (15644, None)]),
+        (f"{MAZE}\nThis is the board that broke my answer to problem 15653.", [(15653, None)]),
+        (
+            f"{TILES}\n[Watch](<a/#v1-p12100-l7-s3x3-c2>)\n\n{TILES}\n[Watch](<#v1-p12094-s3x3-c2>)",
+            [(12100, 7), (12094, None)],
+        ),
+        (f"Submission 9913459 took 1.15653 s\n{MAZE}", [None]),
+    ],
+)
+def test_the_problem_that_a_post_names(text, named):
+    found = [entry["named"] for entry in read(text)["entries"]]
+    assert [each and (each["problem"], each["limit"]) for each in found] == named
 
 
 def test_answers_that_stand_above_their_boards_stay_out_of_the_titles():

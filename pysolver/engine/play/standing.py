@@ -25,19 +25,29 @@ class Standing(NamedTuple):
     goal: Message | None = None
     par: int | None = None
     slip: int | None = None
+    is_hopeless: bool = False
+    """Whether it is known, and no secret, that the board cannot be won."""
 
 
-def standing(game: Game, helped: Help, is_secret: bool) -> Thinking[Standing]:
-    """A secret game is told no goal, par or slip: each would give the answer away."""
+def standing(game: Game, helped: Help, is_secret: bool, given: int = 0) -> Thinking[Standing]:
+    """A secret game is told no goal, par or slip: each would give the answer away.
+
+    `given` counts the first moves, which came with someone else's link.
+    """
     par = yield from game.par()
     count = len(par.moves) if par else 0
     finished_at = game.finished_at(par)
     result = _finished(game, finished_at, count, helped) if finished_at else _unfinished(game)
+    if result.outcome == "won" and 0 < given < result.made:
+        shared = Message("play.shared-win", count=result.made, given=given)
+        result = result._replace(verdict=[shared], stars=0)
     if is_secret:
         return result
     result = result._replace(par=count or None, goal=game.puzzle.describe(par, game.problem.limit))
     if par and game.can_be_won(par):
         result = result._replace(goal=game.coach.goal(par))
+    else:
+        result = result._replace(is_hopeless=True)
     if par and count and result.outcome and finished_at != count:
         slip = yield from game.slip(par)
         told = [Message("play.slip", number=slip)]
@@ -52,7 +62,7 @@ def claim(game: Game, helped: Help) -> Thinking[Standing]:
         raise UsageError(Message("play.claim-wrong"))
     reason = game.puzzle.describe(par, game.problem.limit)
     verdict = [Message("play.claim-right"), reason, *_acknowledge(helped)]
-    return Standing(0, verdict, "won", _stars(True, helped))
+    return Standing(0, verdict, "won", _stars(True, helped), reason)
 
 
 def _unfinished(game: Game) -> Standing:

@@ -6,4 +6,6 @@ lines       the notations say what the rest is: a row, a size line or prose
 blocks      lines that belong together are gathered, and a notation finds candidates in them
 candidates  each becomes a board, or else `damage`, which can say where its fault is
 findings    boards are told from pictures
+
+problems.py finds the problem that the words around the boards name.
 """

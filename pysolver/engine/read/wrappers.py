@@ -9,9 +9,12 @@ import re
 from pysolver.engine.read.source import FILLER
 
 _COMMENT_MARK = re.compile(r"(?:\s*+(?://++|/\*++|\*++(?!\S)|>++|--(?!\S)|%++|<!--))++")
-_COMMENT_END = re.compile(r"//|/\*|\*/|-->|#(?<=\s#) ++[^\W\d]{2}")
+_COMMENT_END = re.compile(
+    r"//|/\*|\*/|-->|#(?<=\s#) ++[^\W\d]{2}"
+    r"|(?<=[\d#]) *+(?:[-=]++>|[→⇒]) *+-?\d++\s*+$"  # A stated answer.
+)
 _FENCE_OR_RULE = re.compile(r"\s*+(?:(?:```|~~~)[`~]*+[A-Za-z+]*+\s*+|\|[-:| ]*?--[-:| ]*+)$")
-_MARKUP = re.compile(r"[][{}()\"'`<\\&/*>%~-]")
+_MARKUP = re.compile(r"[][{}()\"'`<\\&/*>%~→⇒-]")
 
 _INLINE_TAG = re.compile(r"</?(?:[abiu]|em|strong|span|font|mark|t[dh])\b[^<>]*+>|&nbsp;|\\t")
 _QUOTED_CELL = re.compile(  # One of a list, and not the only value in a statement.

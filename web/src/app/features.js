@@ -4,7 +4,12 @@
 export const TABS = [
   { name: "solve", icon: "bulb", board: "edit" },
   { name: "play", icon: "pad", board: "play", load: () => import("../features/play/panel.js") },
-  { name: "search", icon: "tree", board: "watch", load: () => import("../features/search/panel.js") },
+  {
+    name: "search",
+    icon: "tree",
+    board: "watch",
+    load: () => import("../features/search/panel.js"),
+  },
   { name: "check", icon: "code", board: "watch", load: () => import("../features/check/panel.js") },
 ];
 

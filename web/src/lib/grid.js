@@ -63,16 +63,25 @@ export const clamp = (value, least, most) => Math.min(Math.max(value, least), mo
 const GAP = "?";
 
 /**
- * Damaged rows as a draft that can be shown and mended. A gap stands where a cell is missing or
- * more were cut off, so that the draft cannot pass for a good board.
+ * Rows that are no grid, as a draft that can be shown and mended. It always has a gap, so that it
+ * cannot pass for a good board wherever it goes: where cells are missing, or else in an extra row.
  * @param {string[][]} rows
  * @param {{least: number, most: number, isSquare: boolean}} sides
+ * @param {[height: number, width: number] | null} stated What the size line says.
+ * @returns {Cells}
  */
-export function padRows(rows, { least, most, isSquare }) {
+export function padRows(rows, { least, most, isSquare }, stated = null) {
+  /** @type {(height: number, width: number) => Cells} */
+  function padded(height, width) {
+    const sides = isSquare ? Array(2).fill(Math.max(height, width)) : [height, width];
+    const [y, x] = sides.map((side) => clamp(side, least, most));
+    return makeGrid(y, x, (y, x) => rows[y]?.[x] || GAP);
+  }
   const widest = Math.max(0, ...rows.map((row) => row.length));
-  const longest = Math.max(rows.length, widest);
-  const height = clamp(isSquare ? longest : rows.length, least, most);
-  const width = clamp(isSquare ? longest : widest, least, most);
-  const grid = makeGrid(height, width, (y, x) => rows[y]?.[x] || GAP);
-  return longest > most ? withCell(grid, [height - 1, width - 1], GAP) : grid;
+  const [height, width] = stated?.every((side) => side <= most) ? stated : [0, 0];
+  const grid = padded(Math.max(rows.length, height), Math.max(widest, width));
+  const found = [grid, padded(grid.length + 1, grid[0].length)].find((each) =>
+    each.flat().includes(GAP),
+  );
+  return found ?? withCell(grid, [grid.length - 1, grid[0].length - 1], GAP);
 }

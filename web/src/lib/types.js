@@ -21,8 +21,6 @@
  * @property {string | Message} title A message for built-in boards, so that it is translated.
  * @property {Setup} setup
  * @property {string | null} [stated] The answer that the board's author gives.
- * @property {{line: number, endLine: number, error: Fault | null, notes: Message[]}} [reading]
- * Where it stands in the pasted text, and what the reader said of it.
  *
  * @typedef {object} BoardSet
  * @property {string | Message} title

@@ -2,21 +2,26 @@
  * Keeps the address in step with the state, both ways.
  * @import { BoardSet, Link } from "../lib/types.js"
  * @import { Store } from "./store.js"
- * @import { Work } from "./work.js"
+ * @import { Timeline, Work } from "./work.js"
  *
  * @typedef {object} Memo What a history entry holds beside its link. Reload and Back keep it.
  * @property {string | null} item The user's own stored work, if that is what shows.
  * @property {number} setIndex
  * @property {BoardSet | null} set A visited set that is not in the link.
  * @property {Store["state"]["choices"]} choices
- * @property {Record<number, string>} programs
+ * @property {Store["state"]["part"]} [part]
+ * @property {Record<string, string | null>} programs
+ * @property {Record<string, Partial<Timeline>>} [timelines] Of the other tabs.
  */
 import { action, effect, untracked } from "@preact/signals-core";
-import { encodeBoard } from "../lib/link/board.js";
+import { sameCells } from "../lib/grid.js";
 import { decodeLink, encodeLink, LinkError } from "../lib/link/index.js";
+import { decodeGame, encodeGame } from "./game.js";
 import { dismiss, notify } from "./notices.js";
-import { draftOf, workFromItem } from "./saving.js";
-import { adoptProblem, currentWork, linkFromWork, open, show, workFromLink } from "./work.js";
+import { workFromItem } from "./saving.js";
+import { adoptProblem, indexIn, ownSet, show } from "./stage.js";
+import { open } from "./undo.js";
+import { currentWork, linkFromWork, timeline, workFromLink } from "./work.js";
 
 // Safari refuses more than 100 writes in 30 seconds.
 const WRITE_INTERVAL = 350;
@@ -30,7 +35,7 @@ const MOST_BOARDS_IN_ADDRESS = 200;
  * @param {Partial<Link>} changes
  */
 export function linkTo(store, changes = {}) {
-  const link = { ...linkFromWork(currentWork(store)), view: store.state.view, ...changes };
+  const link = { ...linkFromWork(currentWork(store)), ...changes };
   return `${store.window.location.href.split("#")[0]}#${encodeLink(store.puzzles, link)}`;
 }
 
@@ -50,14 +55,20 @@ export function openLink(store, fragment) {
  * @returns {boolean} Whether the link is sound.
  */
 function arrive(store, fragment, memo, present) {
+  const { puzzles, tabs, set } = store;
   try {
-    const link = decodeLink(store.puzzles, fragment);
-    const isKnownView = link.view === "embed" || store.tabs.some(({ name }) => name === link.view);
-    if (!isKnownView) throw new LinkError();
+    const link = decodeLink(puzzles, fragment);
+    const tab = tabs.find(({ name }) => name === link.view);
+    if (!tab && link.view !== "embed") throw new LinkError();
     const work = workFromLink(link);
-    present(store, (memo && recall(store, work, memo)) ?? work);
-    store.set({ view: link.view, dialog: null, ...(memo?.choices && { choices: memo.choices }) });
-    if (!memo) adoptProblem(store, link.setup);
+    const game = decodeGame(work.tabDetail);
+    if (!memo && tab?.board === "play" && (work.moves || game.isClaimed)) {
+      work.tabDetail = encodeGame({ ...game, given: Math.max(work.moves.length, 1) });
+    }
+    set({ view: link.view, dialog: null });
+    present(store, memo ? recall(store, work, memo) : work);
+    if (memo?.choices) set({ choices: memo.choices, part: memo.part ?? "whole" });
+    else adoptProblem(store, link.setup);
     dismiss(store, "link");
     return true;
   } catch (error) {
@@ -69,40 +80,41 @@ function arrive(store, fragment, memo, present) {
 
 /**
  * The work that a history entry was about, which is more than its link holds.
- * @type {(store: Store, linked: Work, memo: Memo) => Work | null}
+ * @type {(store: Store, linked: Work, memo: Memo) => Work}
  */
-function recall(store, linked, { item: id, setIndex, set: visited }) {
-  if (visited) return { ...linked, set: visited, setIndex };
-  const item = id ? store.library.get(id) : null;
+function recall(store, linked, { item: id, setIndex, set: visitedSet, timelines = {} }) {
+  const others = Object.entries(timelines).map(([tab, each]) => [tab, timeline(each)]);
+  const work = { ...linked, otherTimelines: Object.fromEntries(others) };
+  if (visitedSet) return { ...work, visitedSet, setIndex };
+  const item = store.library.get(id);
   const own = item && workFromItem(store, item);
-  if (!own?.owner) return null;
-  const { owner, set, typed } = own;
-  const stored = set?.entries[setIndex]?.setup ?? own.setup;
+  if (!own) return work;
+  const set = ownSet(store, id);
   // The address lags behind an edit for a moment, and storage does not.
-  if (encodeBoard(store.puzzles, stored) !== encodeBoard(store.puzzles, linked.setup)) return own;
-  const work = {
-    ...linked,
-    set,
-    typed: set && !set.post && setIndex !== own.setIndex ? null : typed,
-  };
-  work.setIndex = set?.entries[setIndex] ? setIndex : own.setIndex;
-  return { ...work, owner: { ...owner, seen: draftOf(store, work) } };
+  const index = set ? indexIn(set, { setup: linked.setup, setIndex }) : 0;
+  if (set ? index < 0 : !sameCells(own.setup.cells, linked.setup.cells)) return own;
+  const typed = !set || item.isPost || index === own.setIndex ? own.typed : null;
+  return { ...work, itemId: id, setIndex: index, typed };
 }
 
 /** @type {(store: Store) => {link: Link, memo: Memo}} */
 function entryFor(store) {
-  const { owner, set, setIndex, view, choices, programs } = store.state;
-  const link = { ...linkFromWork(currentWork(store)), view };
-  const ids = Object.entries(programs).map(([problem, { id }]) => [problem, id]);
-  const visited = owner ? null : set;
+  const { itemId, visitedSet: set, setIndex, choices, part, programs } = store.state;
+  const link = linkFromWork(currentWork(store));
+  const ids = Object.entries(programs).map(([slot, { id }]) => [slot, id]);
+  const timelines = Object.entries(store.state.otherTimelines)
+    .filter(([, { comparison }]) => !comparison)
+    .map(([tab, { moves, position, tabDetail }]) => [tab, { moves, position, tabDetail }]);
   // A set that came by link stays in the address, to be bookmarked or passed on.
-  const isInLink = visited && !visited.id && visited.entries.length <= MOST_BOARDS_IN_ADDRESS;
+  const isInLink = set && !set.id && set.entries.length <= MOST_BOARDS_IN_ADDRESS;
   const memo = {
-    item: owner?.id ?? null,
+    item: itemId,
     setIndex,
-    set: isInLink ? null : visited,
+    set: isInLink ? null : set,
     choices,
+    part,
     programs: Object.fromEntries(ids),
+    timelines: Object.fromEntries(timelines),
   };
   return { link: isInLink ? { ...link, set, setIndex } : link, memo };
 }

@@ -7,27 +7,27 @@
  */
 import { action } from "@preact/signals-core";
 import { keepAddress, linkTo, openLink } from "./address.js";
+import { exportAll } from "./backup.js";
 import * as editing from "./editing.js";
 import { importFile } from "./files.js";
+import * as game from "./game.js";
 import { migrate } from "./migration.js";
 import * as myBoards from "./my-boards.js";
 import * as navigation from "./navigation.js";
 import * as notices from "./notices.js";
-import { restorePrograms, setCode } from "./programs.js";
+import { reportRefusals } from "./persistence.js";
+import { choosePart, restorePrograms, setCode } from "./programs.js";
 import { keepRead, takeFile, takeText } from "./reading.js";
-import { keepWork, restoreWork } from "./saving.js";
+import { keepPlace, restoreWork } from "./saving.js";
 import * as sets from "./sets.js";
-import {
-  changeSpeed,
-  remember,
-  restoreSettings,
-  setLanguage,
-  setLetterKeys,
-  setSpeed,
-} from "./settings.js";
+import { changeSpeed, restoreSettings, setLanguage, setLetterKeys, setSpeed } from "./settings.js";
 import { keepSolved, solve, startPython, stop } from "./solving.js";
+import { followOwnSet } from "./stage.js";
 import { createStore } from "./store.js";
 import * as timeline from "./timeline.js";
+import { redo, retract, undo } from "./undo.js";
+
+const { countHint, countSolver, makeClaim, makeMove, restartGame, revealChallenge, winGame } = game;
 
 const ACTIONS = {
   ...editing,
@@ -36,19 +36,12 @@ const ACTIONS = {
   ...notices,
   ...sets,
   ...timeline,
-  changeSpeed,
-  importFile,
-  openLink,
-  remember,
-  setCode,
-  setLanguage,
-  setLetterKeys,
-  setSpeed,
-  solve,
-  startPython,
-  stop,
-  takeFile,
-  takeText,
+  ...{ countHint, countSolver, makeClaim, makeMove, restartGame, revealChallenge, winGame },
+  ...{ changeSpeed, setLanguage, setLetterKeys, setSpeed },
+  ...{ exportAll, importFile, openLink, takeFile, takeText },
+  ...{ choosePart, setCode },
+  ...{ solve, startPython, stop },
+  ...{ redo, retract, undo },
 };
 
 /**
@@ -67,22 +60,22 @@ function bindActions(store) {
 /** @param {Environment} environment */
 export function createApp(environment) {
   const store = createStore(environment);
-  const { state, solver, storage, library, window } = store;
+  const { state, solver, library, playRecords, storage, window } = store;
   restoreSettings(store);
   // An embedded player writes nothing, and has no use for the user's boards.
   if (!/-tembed-/.test(window.location.hash)) migrate(store);
+  const lastTab = environment.tabs.find(({ name }) => name === storage.load("tab"));
+  if (lastTab) store.set({ view: lastTab.name });
   restoreWork(store);
   restorePrograms(store, window.history.state?.programs);
   keepAddress(store);
-  keepWork(store);
+  followOwnSet(store);
+  keepPlace(store);
   keepRead(store);
   keepSolved(store);
+  game.countAnswersShown(store);
+  reportRefusals(store);
 
-  /** @type {<Value>(read: () => Value) => Value} An effect that reads storage follows it too. */
-  const following = (read) => {
-    state.storageChanges;
-    return read();
-  };
   return {
     state,
     actions: bindActions(store),
@@ -90,9 +83,13 @@ export function createApp(environment) {
     ask: (op, args, listeners) => solver.ask(op, args, listeners),
     /** @param {Partial<Link>} [changes] */
     linkTo: (changes) => linkTo(store, changes),
-    /** @param {string} name What `actions.remember` stored. Check its shape before use. */
-    recall: (name) => following(() => storage.load(name)),
-    storedItems: () => following(() => library.items()),
-    storedPrograms: () => following(() => library.programs()),
+    /**
+     * What is kept, to read. An effect that reads it follows it, in other tabs too.
+     * @type {Pick<Store["library"], "items" | "programs" | "decode" | "isStored">}
+     */
+    library,
+    /** @type {Pick<Store["playRecords"], "best" | "bestOfEach" | "streak" | "hasAnyWin">} */
+    playRecords,
+    helpSoFar: () => game.helpSoFar(store),
   };
 }

@@ -1,16 +1,22 @@
 /**
  * What the user does with stored boards, sets and programs.
+ * @import { PlainEntry } from "../lib/link/sets.js"
  * @import { Item, Program } from "./library.js"
  * @import { Store } from "./store.js"
  */
 import { encodeBoard } from "../lib/link/board.js";
-import { encodeLink } from "../lib/link/index.js";
 import { cleanTitle, MOST_BOARDS } from "../lib/link/sets.js";
 import { chooseProblem } from "./editing.js";
-import { randomId } from "./library.js";
-import { contentOf, draftOf, markAsLatest, newOwner, workFromItem } from "./saving.js";
-import { appendEntry, renameSet } from "./sets.js";
-import { adoptProblem, currentWork, open } from "./work.js";
+import { isRecent } from "./library.js";
+import { askToPersist } from "./persistence.js";
+import { choosePart, slotOf } from "./programs.js";
+import { holdsBoard, markAsLatest, placeOf, workFromItem } from "./saving.js";
+import { readSet, writeSet } from "./set-changes.js";
+import { appendEntry } from "./sets.js";
+import { adoptProblem } from "./stage.js";
+import { randomId } from "./storage.js";
+import { open } from "./undo.js";
+import { currentWork } from "./work.js";
 
 /** @type {(store: Store, id: string) => void} */
 export function openItem(store, id) {
@@ -19,7 +25,7 @@ export function openItem(store, id) {
   if (!work) return;
   open(store, work);
   adoptProblem(store, work.setup);
-  markAsLatest(store, work.owner);
+  markAsLatest(store, id);
 }
 
 /** @type {(store: Store, id: string, text: string) => void} */
@@ -27,21 +33,29 @@ export function renameItem(store, id, text) {
   const item = store.library.get(id);
   const title = cleanTitle(text);
   if (!item || !title) return;
-  if (item.set && id === store.state.owner?.id) return renameSet(store, title);
-  const set = item.set && { ...item.set, title };
-  store.library.put({ ...item, title, set, revision: randomId() });
+  store.library.put({ ...item, title, set: item.set && { ...item.set, title } });
+  askToPersist(store);
 }
 
-/** @type {(store: Store, title: string) => void} Keeps the board on show for good. */
-export function saveBoard(store, title) {
-  const { state, library } = store;
-  const typed = state.set ? null : state.typed;
-  const draft = draftOf(store, { ...currentWork(store), typed, set: null });
-  const content = contentOf(store, draft);
-  const twin = library.items().find((item) => !item.title && contentOf(store, item) === content);
-  const { id } = twin ?? library.add({ ...draft, title: cleanTitle(title) }).item;
-  renameItem(store, id, title);
-  if (!state.set) store.set({ owner: { ...newOwner(), id, seen: draft } });
+/**
+ * Names the board on show. To do so twice is to do it once.
+ * @type {(store: Store, text: string) => string} The item's id.
+ */
+export function saveBoard(store, text) {
+  const { state, library, puzzles } = store;
+  const title = cleanTitle(text);
+  const work = { ...currentWork(store), typed: state.set ? null : state.typed };
+  const board = encodeBoard(puzzles, work.setup);
+  const twins = library.items().filter((item) => holdsBoard(store, item, work));
+  const twin =
+    twins.find((item) => item.title === title && item.link.includes(`-${board}-`)) ??
+    twins.find(isRecent);
+  const content = { title, link: placeOf(store, work), text: work.typed?.text };
+  if (twin) library.put({ ...twin, ...content, updated: library.now() });
+  const id = twin?.id ?? library.add(content);
+  if (!state.set) store.set({ itemId: id });
+  askToPersist(store);
+  return id;
 }
 
 /**
@@ -53,21 +67,15 @@ export function saveBoard(store, title) {
  */
 export function addToSet(store, target, title) {
   const { state, library, puzzles } = store;
-  /** @type {[string, string, null]} */
-  const board = [encodeBoard(puzzles, state.setup), cleanTitle(title), null];
-  if ("title" in target) {
-    const set = { title: cleanTitle(target.title), boards: [board] };
-    const link = encodeLink(puzzles, { setup: state.setup });
-    return library.add({ title: set.title, link, set, setIndex: 0 }).item;
-  }
-  const old = library.get(target.id);
-  if (!old?.set || old.set.boards.length >= MOST_BOARDS) return null;
-  const set = { ...old.set, boards: [...old.set.boards, board] };
-  const item = { ...old, set, text: undefined, isPost: false, revision: randomId() };
-  const isOnShow = state.set && old.revision === state.owner?.revision;
-  if (isOnShow) appendEntry(store, { title: board[1], setup: { ...state.setup } });
-  else library.put(item);
-  return item;
+  /** @type {PlainEntry} */
+  const entry = [encodeBoard(puzzles, state.setup), cleanTitle(title), null];
+  const id = "id" in target ? target.id : randomId();
+  const old = "id" in target ? readSet(store, id) : { title: cleanTitle(target.title), boards: [] };
+  if (!old || old.boards.length >= MOST_BOARDS) return null;
+  if (id === state.itemId) appendEntry(store, entry);
+  else writeSet(store, id, { ...old, boards: [...old.boards, entry], post: undefined });
+  askToPersist(store);
+  return library.get(id);
 }
 
 /** @type {(store: Store, id: string) => void} */
@@ -75,16 +83,17 @@ export function deleteItem({ library }, id) {
   library.remove(id);
 }
 
-/** @type {(store: Store, item: Item) => void} Undoes `deleteItem`. */
+/** @type {(store: Store, item: Item) => boolean} Undoes `deleteItem`, if there is room. */
 export function restoreItem({ library }, item) {
-  library.put(item);
+  return library.put(library.get(item.id) ? { ...item, id: randomId() } : item);
 }
 
 /** @type {(store: Store, program: Program) => void} */
-export function openProgram(store, { id, problem, text }) {
+export function openProgram(store, { id, problem, part, text }) {
   const { state, set } = store;
   if (problem !== null) chooseProblem(store, problem);
-  set({ programs: { ...state.programs, [state.chosenProblem]: { id, text } } });
+  choosePart(store, part ?? "whole");
+  set({ programs: { ...state.programs, [slotOf(state.chosenProblem, part)]: { id, text } } });
 }
 
 /** @type {(store: Store, id: string) => void} */
@@ -92,7 +101,9 @@ export function deleteProgram({ library }, id) {
   library.removeProgram(id);
 }
 
-/** @type {(store: Store, program: Program) => void} Undoes `deleteProgram`. */
+/** @type {(store: Store, program: Program) => boolean} Undoes `deleteProgram`, if there is room. */
 export function restoreProgram({ library }, program) {
-  library.putProgram(program);
+  return library.putProgram(
+    library.getProgram(program.id) ? { ...program, id: randomId() } : program,
+  );
 }

@@ -4,10 +4,13 @@
  * @import { Store } from "./store.js"
  * @import { Work } from "./work.js"
  */
-import { newOwner } from "./saving.js";
+import { hasTool } from "../lib/puzzle.js";
+import { keepBoard } from "./saving.js";
 import { remember } from "./settings.js";
-import { showMoves } from "./timeline.js";
-import { open, show, workOn } from "./work.js";
+import { show } from "./stage.js";
+import { showRoute } from "./timeline.js";
+import { open } from "./undo.js";
+import { currentWork, inTab, workOn } from "./work.js";
 
 /**
  * Looks at a board, such as an example or a counterexample.
@@ -24,7 +27,7 @@ export function visit(store, setup, more = {}) {
  * @type {(store: Store, setup: Setup) => void}
  */
 export function create(store, setup) {
-  open(store, workOn(setup, { owner: newOwner() }));
+  open(store, keepBoard(store, workOn(setup)));
 }
 
 /** @type {(store: Store, puzzle: string) => void} */
@@ -32,31 +35,22 @@ export function switchPuzzle(store, puzzle) {
   const { state, set } = store;
   if (puzzle === state.setup.puzzle) return;
   show(store, state.parked[puzzle]);
-  set({ opened: state.opened + 1 });
+  set({ opened: state.opened + 1, history: { ...state.history, gesture: null } });
   remember(store, "puzzle", puzzle);
 }
 
-/** @type {(store: Store, view: string) => void} */
+/** @type {(store: Store, view: string) => void} Each tab has its own timeline. */
 export function showTab(store, view) {
   const { state, set } = store;
-  if (view === state.view) return;
-  const { answer, moves, position, comparison } = state;
-  const solution = answer.status === "done" ? answer.solution.moves : null;
-  set({ view, playing: false, cursor: null, marked: null, preview: null, tabDetail: "" });
-  // Part of a solution can be taken over. A whole one would only give the game away.
-  const isWatched = moves === solution && position === moves.length;
-  if (comparison || (state.tab.board === "play" && isWatched)) showMoves(store, "");
-  if (view === "solve" && solution && !state.moves) showMoves(store, solution);
+  if (view === state.view || !hasTool(state.puzzle, view)) return;
+  set({ ...inTab(currentWork(store), view), view, playing: false, cursor: null, preview: null });
+  showRoute(store);
+  remember(store, "tab", view);
 }
 
 /** @type {(store: Store, tabDetail: string) => void} Letters and digits only. */
 export function setTabDetail({ set }, tabDetail) {
   set({ tabDetail });
-}
-
-/** @param {Store} store */
-export function revealChallenge({ set }) {
-  set({ isChallenge: false });
 }
 
 /** @type {(store: Store, dialog: string) => void} */

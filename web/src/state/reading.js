@@ -1,19 +1,24 @@
 /**
  * Has Python read the user's text, and opens the board or the set that it holds.
  * @import { Entry, Operations } from "../lib/bridge.js"
- * @import { SetEntry } from "../lib/types.js"
+ * @import { SetEntry, Setup } from "../lib/types.js"
  * @import { Store } from "./store.js"
- * @import { Typed } from "./work.js"
+ * @import { Typed, Work } from "./work.js"
  */
-import { batch, effect, untracked } from "@preact/signals-core";
+import { action, effect, untracked } from "@preact/signals-core";
 import { padRows, sameCells } from "../lib/grid.js";
 import { grouped } from "../lib/i18n.js";
 import { Latest } from "../lib/latest.js";
-import { cleanTitle } from "../lib/link/sets.js";
+import { cleanTitle, encodeSet, withBoard } from "../lib/link/sets.js";
 import { faultOf } from "../runtime/client.js";
+import { isRecent, LONGEST_KEPT_TEXT } from "./library.js";
 import { dismiss, notify } from "./notices.js";
-import { LONGEST_KEPT_TEXT, newOwner } from "./saving.js";
-import { checkpoint, currentWork, show, withBoard, workOn } from "./work.js";
+import { keepBoard, placeOf } from "./saving.js";
+import { readSet, sameContent, writeSet } from "./set-changes.js";
+import { adoptProblem, catchUp, show } from "./stage.js";
+import { randomId } from "./storage.js";
+import { amendLastStep, checkpoint, noteChange } from "./undo.js";
+import { currentWork, unread, workOn } from "./work.js";
 
 /** From this length on, reading can take long enough to notice. */
 const LONG_TEXT = 50_000;
@@ -23,42 +28,26 @@ const TYPING_PAUSE = 120;
 export const isLongAndUnread = (typed) => typed?.isRead === false && typed.text.length > LONG_TEXT;
 
 /**
- * Puts text in the box. It waits there until Python is ready.
+ * Puts text in the box, and stores it. It waits there until Python is ready.
  * @param {Store} store
  * @param {string} text
- * @param {{gesture?: unknown, isPasted?: boolean, file?: string}} how
+ * @param {{gesture?: unknown, isPasted?: boolean, isAmended?: boolean, file?: string}} how Text
+ * that amends what the box held changes that board or set. Any other text is a new one.
  */
-export function takeText(store, text, { gesture, isPasted = true, file } = {}) {
-  const { state } = store;
-  const { setup, owner, set, setIndex } = state;
-  const before = state.typed?.text ?? state.puzzle.toText(state.cells);
-  // Only a change within the user's own text, or own set, is written over what it was.
-  const isWithin = isPasted ? set?.post : state.typed || set;
-  const isAmended = owner && isWithin && keepsMostOf(before, text);
-  /** @type {Typed} */
-  const typed = {
-    text,
-    file,
-    origin: isPasted ? "pasted" : "typed",
-    isRead: false,
-    error: null,
-    notes: [],
-  };
-  const inSet = set && { set: { ...set, post: set.post && text }, setIndex };
-  checkpoint(store, setup.puzzle, gesture);
-  show(store, workOn(setup, isAmended ? { typed, owner, ...inSet } : { typed, owner: newOwner() }));
-  if (isPasted && !isAmended) store.set({ opened: state.opened + 1 });
+export function takeText(store, text, { gesture, isPasted = true, isAmended = false, file } = {}) {
+  catchUp(store);
+  const { setup, itemId, setIndex, opened } = store.state;
+  const set = isAmended ? readSet(store, itemId) : null;
+  const typed = unread(text, { file, origin: isPasted ? "pasted" : "typed", isAmended });
+  checkpoint(store, { gesture, editsBoard: isAmended });
+  if (itemId && set?.post !== undefined) {
+    noteChange(store, writeSet(store, itemId, { ...set, post: text }));
+    typed.passages = [];
+  }
+  const work = workOn(setup, { typed, ...(isAmended && { itemId }), ...(set && { setIndex }) });
+  show(store, set ? work : keepBoard(store, work));
+  if (isPasted && !isAmended) store.set({ opened: opened + 1 });
   if (text.length > LONGEST_KEPT_TEXT) notify(store, "text", { key: "notice.text-not-kept" });
-}
-
-/** @type {(before: string, after: string) => boolean} */
-function keepsMostOf(before, after) {
-  const most = Math.min(before.length, after.length);
-  let start = 0;
-  while (start < most && before[start] === after[start]) start++;
-  let end = 0;
-  while (start + end < most && before.at(-1 - end) === after.at(-1 - end)) end++;
-  return start + end >= before.length - 1 || start + end > before.length / 2;
 }
 
 /** @type {(store: Store, blob: Blob) => Promise<void>} */
@@ -67,7 +56,7 @@ export async function takeFile(store, blob) {
   const file = await base64(blob.slice(0, BUILD.maxTextBytes + 1));
   try {
     const { text } = await store.solver.ask("text.decode", { file });
-    batch(() => takeText(store, text, { file }));
+    action(takeText)(store, text, { file });
   } catch (error) {
     store.set({
       wantsAnswer: false,
@@ -120,50 +109,50 @@ async function read(store, typed, signal) {
       { ...source, puzzle: state.setup.puzzle },
       { signal, onProgress: ({ share }) => set({ shareRead: share }) },
     );
-    batch(() => openReading(store, typed, found));
+    action(openBoards)(store, typed, found);
   } catch (error) {
     set({ typed: { ...typed, isRead: true, error: faultOf(error) } });
   }
 }
 
 /** @type {(store: Store, typed: Typed, found: Operations["text.read"]["result"]) => void} */
-function openReading(store, typed, found) {
+function openBoards(store, typed, found) {
   const { state } = store;
-  if (!found.entries.length)
+  catchUp(store);
+  if (state.typed !== typed) return;
+  if (!found.entries.length) {
     return store.set({ typed: { ...typed, isRead: true, error: found.error } });
-  const entries = found.entries.map((entry) => setEntry(store, entry));
-  const old = state.set;
-  const isPost = entries.length > 1 || Boolean(old?.post && old.title);
-  const firstSound = Math.max(
-    0,
-    found.entries.findIndex(({ error }) => !error),
-  );
-  const index = old?.post && entries[state.setIndex] ? state.setIndex : firstSound;
-  const { setup, reading } = entries[index];
+  }
+  const { ownSet, setIndex: shown } = state;
+  const wasPost = ownSet?.post !== undefined;
+  const entries = found.entries.map((entry, index) => setEntry(store, typed, entry, index));
+  const firstSound = found.entries.findIndex(({ error }) => !error);
+  const index = wasPost && entries[shown] ? shown : Math.max(firstSound, 0);
+  const { setup } = entries[index];
+  const { error, notes } = found.entries[index];
   const isSameBoard = setup.puzzle === state.setup.puzzle && sameCells(setup.cells, state.cells);
+  const staysAsItIs = isSameBoard && (wasPost || sameProblem(setup, state.setup));
 
   // A Solve that was clicked while the text waited still stands.
-  const work = isSameBoard
-    ? currentWork(store)
-    : workOn(setup, { owner: state.owner, wantsAnswer: state.wantsAnswer });
-  work.typed = {
-    ...typed,
-    isRead: true,
-    error: reading?.error ?? null,
-    notes: reading?.notes ?? [],
-  };
-  if (isPost) {
-    if (old && !old.post) work.owner = newOwner();
-    const about = old?.post ? old : { title: "" };
-    Object.assign(work, { set: { ...about, entries, post: typed.text }, setIndex: index });
-  } else if (old && !old.post) {
-    Object.assign(work, {
-      set: withBoard(old, state.setIndex, work.setup),
-      setIndex: state.setIndex,
-    });
-  } else Object.assign(work, { set: null, setIndex: 0 });
+  const { itemId, wantsAnswer } = state;
+  const work = staysAsItIs ? currentWork(store) : workOn(setup, { itemId, wantsAnswer });
+  work.typed = { ...typed, isRead: true, error, notes };
+  if (wasPost || entries.length > 1) {
+    const passages = found.entries.map(({ line, end_line: endLine, error, notes }) => ({
+      line,
+      endLine,
+      error,
+      notes,
+    }));
+    work.typed.passages = passages;
+    Object.assign(work, { itemId: keepPost(store, typed.text, entries), setIndex: index });
+  } else if (ownSet) {
+    keepEntry(store, work.setup);
+    work.setIndex = shown;
+  } else work.itemId = keepSingle(store, work);
   if (setup.puzzle !== state.setup.puzzle) handOver(store, setup.puzzle);
   show(store, work);
+  if (typed.origin !== "restored") adoptProblem(store, state.setup);
   if (found.total > entries.length) {
     notify(store, "text", {
       key: "notice.first-boards",
@@ -172,31 +161,83 @@ function openReading(store, typed, found) {
   }
 }
 
+/** @type {(a: Setup, b: Setup) => boolean} */
+const sameProblem = (a, b) => a.problem === b.problem && a.limit === b.limit;
+
+/** @type {(store: Store, post: string, entries: SetEntry[]) => string} The set's id. */
+function keepPost(store, post, entries) {
+  const { state, library, puzzles } = store;
+  const content = { ...encodeSet(puzzles, { title: "", entries }), post };
+  const old = readSet(store, state.itemId);
+  if (state.itemId && old?.post === post) {
+    const change = writeSet(store, state.itemId, { ...old, boards: content.boards });
+    // The boards follow from the text, so they undo along with it.
+    if (state.history.undo.at(-1)?.change) noteChange(store, change);
+    return state.itemId;
+  }
+  const twin = library
+    .items()
+    .find(({ id, text }) => text === post && sameContent(readSet(store, id), content));
+  const id = twin?.id ?? writeSet(store, randomId(), content).id;
+  // Until it was read, the text was stored as a single board.
+  const waiting = library.get(state.itemId);
+  const isSpare = waiting && !waiting.set && waiting.text === post && isRecent(waiting);
+  if (isSpare && (library.isStored(id) || !library.isStored(waiting.id)))
+    library.remove(waiting.id);
+  return id;
+}
+
+/** @type {(store: Store, setup: Setup) => void} The text was typed for one board of a set. */
+function keepEntry(store, setup) {
+  const { itemId, setIndex, typed } = store.state;
+  const old = readSet(store, itemId);
+  if (!itemId || !old) return;
+  const boards = old.boards.with(setIndex, withBoard(store.puzzles, old.boards[setIndex], setup));
+  const change = writeSet(store, itemId, { ...old, boards });
+  if (typed?.origin !== "restored") noteChange(store, change);
+}
+
+/** @type {(store: Store, work: Work) => string | null} The board follows from its stored text. */
+function keepSingle(store, work) {
+  const { library, state } = store;
+  const item = library.get(work.itemId);
+  if (!item || item.set || item.text !== work.typed?.text) return keepBoard(store, work).itemId;
+  if (work.setup !== state.setup) library.put({ ...item, link: placeOf(store, work) });
+  const twin = library
+    .items()
+    .find((each) => each.id !== item.id && isRecent(each) && each.text === item.text);
+  if (twin && isRecent(item) && library.isStored(item.id)) library.remove(twin.id);
+  return item.id;
+}
+
 /**
  * The text was meant for another puzzle, so the one on show gets back what it had before.
  * @type {(store: Store, puzzle: string) => void}
  */
 function handOver(store, puzzle) {
-  const { state, set } = store;
-  checkpoint(store, puzzle);
-  const history = state.histories[state.setup.puzzle];
-  const before = history?.undo.at(-1);
-  if (!before) return;
-  const shortened = { undo: history.undo.slice(0, -1), redo: [], gesture: null };
-  set({ ...before, histories: { ...state.histories, [state.setup.puzzle]: shortened } });
+  const { setup, parked, history } = store.state;
+  const last = history.undo.at(-1);
+  const isOfThisPuzzle = last?.work.setup.puzzle === setup.puzzle && last.puzzle === setup.puzzle;
+  if (isOfThisPuzzle) amendLastStep(store, { puzzle, displaced: parked[puzzle] });
+  store.set(isOfThisPuzzle ? last.work : workOn(setup));
 }
 
-/** @type {(store: Store, entry: Entry) => SetEntry} */
-function setEntry({ state, puzzles }, entry) {
-  const { puzzle, title, stated, line, end_line: endLine, error, notes } = entry;
-  const sameKind =
-    state.set?.post && state.set.entries.find((each) => each.setup.puzzle === puzzle);
-  const { problem, limit } = sameKind ? sameKind.setup : state.choices[puzzle];
-  const cells = padRows(entry.cells ?? entry.rows ?? [], puzzles[puzzle].sides);
-  return {
-    title: cleanTitle(title),
-    setup: { puzzle, cells, problem, limit },
-    stated,
-    reading: { line, endLine, error, notes },
-  };
+/**
+ * A board keeps the problem that it had. A new one takes what its text names, or the chosen one.
+ * @type {(store: Store, typed: Typed, entry: Entry, index: number) => SetEntry}
+ */
+function setEntry({ state, puzzles }, typed, entry, index) {
+  const { puzzle, title, stated, named } = entry;
+  const { ownSet, setup, setIndex } = state;
+  const post = ownSet?.post === undefined ? null : ownSet.entries;
+  const isKnown = typed.isAmended || typed.origin === "restored";
+  const before = post ? post[index]?.setup : (ownSet?.entries[setIndex].setup ?? setup);
+  const { problem, limit } =
+    (isKnown && before?.puzzle === puzzle && before) ||
+    named ||
+    post?.find((each) => each.setup.puzzle === puzzle)?.setup ||
+    state.choices[puzzle];
+  const cells = entry.cells?.map((row) => row.map((cell) => cell || "?"));
+  const draft = cells ?? padRows(entry.rows ?? [], puzzles[puzzle].sides, entry.size);
+  return { title: cleanTitle(title), setup: { puzzle, cells: draft, problem, limit }, stated };
 }

@@ -1,73 +1,64 @@
 /**
- * Stores the user's own work as it changes, and brings it back.
+ * Stores single boards, and the place that the user has reached, and brings them back.
  *
- * A page writes over a stored board only if it made that board itself, and nobody has named or
- * changed it since. Any other edit is stored beside it, so two tabs never undo each other's work.
- * A set is a document, so it is changed in place for as long as no other tab has changed it.
+ * A page writes over a board only if it made that board itself, and nobody has named it since. Any
+ * other edit is stored beside it, so a saved board stays as it is, and so does another tab's.
+ * Sets change in place, through set-changes.js.
  *
- * @import { Draft, Item } from "./library.js"
+ * @import { Item, ItemContent } from "./library.js"
  * @import { Store } from "./store.js"
  * @import { Work } from "./work.js"
- *
- * @typedef {object} Owner Ties work to a stored item. Every step of undo on it shares this object.
- * @property {string | null} id Null until it is first stored.
- * @property {string | null} revision That of the item, if this page may write over it.
- * @property {Draft | null} seen The work as it was last read or written.
  */
 import { effect, untracked } from "@preact/signals-core";
+import { sameCells } from "../lib/grid.js";
+import { encodeBoard } from "../lib/link/board.js";
 import { encodeLink } from "../lib/link/index.js";
-import { encodeSet } from "../lib/link/sets.js";
 import { firstSetup } from "../lib/puzzle.js";
-import { randomId } from "./library.js";
-import { adoptProblem, currentWork, linkFromWork, workFromLink, workOn } from "./work.js";
+import { isRecent } from "./library.js";
+import { adoptProblem, show } from "./stage.js";
+import { currentWork, inTab, linkFromWork, unread, workFromLink, workOn } from "./work.js";
 
-/** Browsers give a site about five times this, and one text should not take it all. */
-export const LONGEST_KEPT_TEXT = 1_000_000;
-
-/** @returns {Owner} */
-export const newOwner = () => ({ id: null, revision: null, seen: null });
-
-/** @type {(store: Store, work: Work) => Draft} */
-export function draftOf({ puzzles }, work) {
-  const { typed } = work;
-  const set = work.set && encodeSet(puzzles, work.set);
-  const text = typed && typed.text.length <= LONGEST_KEPT_TEXT ? typed.text : undefined;
-  return {
-    title: set?.title ?? "",
-    link: encodeLink(puzzles, { ...linkFromWork(work), tabDetail: "", comparison: null }),
-    text,
-    ...(set && {
-      set,
-      setIndex: work.setIndex,
-      isPost: text !== undefined && Boolean(work.set?.post),
-    }),
-  };
+/** @type {(store: Store, work: Work) => string} The board, with the solution or the game on it. */
+export function placeOf({ puzzles, tabs }, work) {
+  const isGame = tabs.some(({ name, board }) => name === work.timelineOf && board === "play");
+  const link = linkFromWork(isGame ? work : inTab(work, tabs[0].name));
+  return encodeLink(puzzles, { ...link, comparison: null });
 }
 
-/** @type {(store: Store, item: Item) => Work | null} Null if it is damaged. */
-export function workFromItem(store, item) {
-  const decoded = store.library.decode(item);
-  if (!decoded) return null;
-  const { text, isPost, setIndex = 0 } = item;
-  const work = workFromLink(decoded.link);
-  if (decoded.set?.entries[setIndex]) {
-    Object.assign(work, { set: { ...decoded.set, post: isPost ? text : undefined }, setIndex });
-  }
-  if (text !== undefined) {
-    work.typed = { text, origin: "restored", isRead: false, error: null, notes: [] };
-  }
-  const revision = item.set ? item.revision : null;
-  return { ...work, owner: { id: item.id, revision, seen: draftOf(store, work) } };
+/** @type {(store: Store, item: ItemContent, work: Work) => boolean} Under any problem. */
+export function holdsBoard({ library }, item, { setup, typed }) {
+  const stored = library.decode(item)?.link.setup;
+  return !item.set && item.text === typed?.text && sameCells(stored?.cells ?? [], setup.cells);
 }
 
 /**
- * What would be lost with a draft, apart from the place that the user had reached in it.
- * @type {(store: Store, draft: Draft) => string}
+ * Stores a board of the user's own.
+ * @type {(store: Store, work: Work) => Work} The work, with the id of the item that holds it.
  */
-export function contentOf({ library }, { link, text, set, isPost }) {
-  const boards = set && !isPost ? set.boards : null;
-  const cells = text === undefined && !set && library.decode({ title: "", link })?.link.setup.cells;
-  return JSON.stringify([text ?? null, set?.title || null, boards, cells]);
+export function keepBoard(store, work) {
+  const { library, puzzles } = store;
+  const old = library.get(work.itemId);
+  const content = { title: "", link: placeOf(store, work), text: work.typed?.text };
+  const isSameBoard = old && holdsBoard(store, old, work);
+  const stored = old && library.decode(old)?.link.setup;
+  const isSameSetup = stored && encodeBoard(puzzles, stored) === encodeBoard(puzzles, work.setup);
+  if (isSameBoard && isSameSetup) return work;
+  const home =
+    old && isRecent(old) && (isSameBoard || library.madeHere.has(old.id))
+      ? old
+      : library.items().find((item) => isRecent(item) && holdsBoard(store, item, work));
+  if (!home) return { ...work, itemId: library.add(content) };
+  library.put({ ...home, ...content, updated: library.now() });
+  return { ...work, itemId: home.id };
+}
+
+/** @type {(store: Store, item: Item) => Work | null} Null if it is damaged. */
+export function workFromItem({ library }, item) {
+  const decoded = library.decode(item);
+  if (!decoded) return null;
+  const { id, text, isPost, setIndex = 0 } = item;
+  const typed = text === undefined ? null : unread(text, isPost ? { passages: [] } : {});
+  return { ...workFromLink(decoded.link), itemId: id, setIndex, typed };
 }
 
 /** @param {Store} store */
@@ -78,72 +69,66 @@ export function restoreWork(store) {
   const parked = Object.fromEntries(
     names.map((name) => {
       const own = items.find((item) => library.puzzleOf(item) === name);
-      return [name, (own && workFromItem(store, own)) || firstWork(store, name, !items.length)];
+      return [name, (own && workFromItem(store, own)) || firstWork(store, name)];
     }),
   );
   for (const work of Object.values(parked)) adoptProblem(store, work.setup);
   const last = items.length ? library.puzzleOf(items[0]) : storage.load("puzzle");
-  set({ parked, ...parked[names.find((name) => name === last) ?? state.setup.puzzle] });
+  show(store, parked[names.find((name) => name === last) ?? state.setup.puzzle]);
+  set({ parked });
 }
 
-/**
- * A puzzle's first board. To someone who has no other, its solution is worth keeping too.
- * @type {(store: Store, puzzle: string, isOwn: boolean) => Work}
- */
-function firstWork(store, puzzle, isOwn) {
-  const first = firstSetup(store.puzzles[puzzle]);
-  const chosen = store.storage.load(`problem:${puzzle}`);
+/** @type {(store: Store, puzzle: string) => Work} */
+function firstWork({ puzzles, storage }, puzzle) {
+  const first = firstSetup(puzzles[puzzle]);
+  const chosen = storage.load(`problem:${puzzle}`);
   const problem = BUILD.problems.find((each) => each.puzzle === puzzle && each.number === chosen);
-  const work = workOn({ ...first, problem: problem?.number ?? first.problem });
-  return isOwn ? { ...work, owner: { ...newOwner(), seen: draftOf(store, work) } } : work;
+  return workOn({ ...first, problem: problem?.number ?? first.problem });
 }
 
-/** @param {Store} store */
-export function keepWork(store) {
+/** @param {Store} store Stores the moves, the position and the board of a set, as they change. */
+export function keepPlace(store) {
+  let isFirst = true;
   effect(() => {
     const work = currentWork(store);
-    const { owner } = work;
-    if (owner && store.state.view !== "embed") untracked(() => save(store, owner, work));
+    if (!isFirst && store.state.view !== "embed") untracked(() => savePlace(store, work));
+    isFirst = false;
   });
 }
 
-/** @type {(store: Store, owner: Owner, work: Work) => void} */
-function save(store, owner, work) {
-  const { library } = store;
-  const draft = draftOf(store, work);
-  if (JSON.stringify(draft) === JSON.stringify(owner.seen)) return;
-  const content = contentOf(store, draft);
-  const stored = owner.id ? library.get(owner.id) : null;
-  const isEdit = !owner.id || !owner.seen || content !== contentOf(store, owner.seen);
-  const isStored = stored && contentOf(store, stored) === content;
-  const mayWriteOver = stored && stored.revision === owner.revision && (draft.set || !stored.title);
-  if (isStored || mayWriteOver) {
-    if (!isStored) owner.revision = randomId();
-    const revision = (!isStored && owner.revision) || stored.revision;
-    const title = draft.set ? draft.title : stored.title;
-    library.put({ ...draft, id: stored.id, title, revision, updated: library.now() });
-  } else if (isEdit) return store.set({ owner: storeBeside(store, draft, content) });
-  owner.seen = draft;
-}
-
-/** @type {(store: Store, draft: Draft, content: string) => Owner} */
-function storeBeside(store, draft, content) {
-  const { library } = store;
-  const twin = library.items().find((item) => contentOf(store, item) === content);
-  if (twin) {
-    library.put({ ...twin, ...draft, title: twin.title, updated: library.now() });
-    return { id: twin.id, revision: null, seen: draft };
+/** @type {(store: Store, work: Work) => void} It never changes what an item holds. */
+function savePlace(store, work) {
+  const { library, puzzles } = store;
+  const item = library.get(work.itemId);
+  if (!item) {
+    // To someone who has no other board, the solution of the first one is worth keeping.
+    const isFirstBoard = work.setup.cells === puzzles[work.setup.puzzle].firstBoard;
+    if (isFirstBoard && work.moves && !work.itemId && !library.items().length) {
+      store.set({ itemId: keepBoard(store, work).itemId });
+    }
+    return;
   }
-  const { id, revision } = library.add(draft).item;
-  return { id, revision, seen: draft };
+  const decoded = library.decode(item);
+  const kept = item.set ? decoded?.set?.entries[work.setIndex]?.setup : decoded?.link.setup;
+  if (!kept || !sameCells(kept.cells, work.setup.cells)) return;
+  const isAsKept = encodeBoard(puzzles, kept) === encodeBoard(puzzles, work.setup);
+  const place = {
+    link: placeOf(store, isAsKept ? work : workOn(kept)),
+    setIndex: item.set && work.setIndex,
+    // Text that is being typed for one board of a set belongs to the place.
+    text: item.set && !item.isPost ? work.typed?.text : item.text,
+  };
+  if (item.link === place.link && item.setIndex === place.setIndex && item.text === place.text) {
+    return;
+  }
+  library.putPlace({ ...item, ...place, updated: library.now() });
 }
 
 /**
- * Makes stored work the one that the bare address brings back.
- * @param {Store} store
- * @param {Owner | null} owner
+ * Makes an item the one that the bare address brings back.
+ * @type {(store: Store, id: string | null) => void}
  */
-export function markAsLatest({ library }, owner) {
-  const stored = owner?.id && library.get(owner.id);
-  if (stored) library.put({ ...stored, updated: library.now() });
+export function markAsLatest({ library }, id) {
+  const item = library.get(id);
+  if (item) library.putPlace({ ...item, updated: library.now() });
 }

@@ -1,116 +1,133 @@
 /**
  * Opening a set, stepping through it and changing it. A change makes a visited set the user's.
- * @import { BoardSet, SetEntry } from "../lib/types.js"
+ * @import { PlainEntry } from "../lib/link/sets.js"
+ * @import { BoardSet } from "../lib/types.js"
+ * @import { SetContent } from "./set-changes.js"
  * @import { Store } from "./store.js"
  * @import { Work } from "./work.js"
  */
-import { say } from "../lib/i18n.js";
-import { cleanTitle } from "../lib/link/sets.js";
-import { newOwner } from "./saving.js";
-import { checkpoint, open, show, workOn } from "./work.js";
+import { cleanTitle, encodeSet } from "../lib/link/sets.js";
+import { askToPersist } from "./persistence.js";
+import { readSet, sameContent, writeSet } from "./set-changes.js";
+import { catchUp, show } from "./stage.js";
+import { randomId } from "./storage.js";
+import { amendLastStep, checkpoint, noteChange, open } from "./undo.js";
+import { workOn } from "./work.js";
 
-/** @type {(set: BoardSet, setIndex: number, owner: Work["owner"]) => Work} */
-function workOnEntry(set, setIndex, owner) {
-  const { setup, reading } = set.entries[setIndex];
-  // Homework hides its answers from those who are sent it, not from its author.
-  const work = workOn(setup, {
-    set,
+/** @type {(set: BoardSet, setIndex: number) => Work} Homework hides its answers from a visitor. */
+const visitEntry = (set, setIndex) =>
+  workOn(set.entries[setIndex].setup, {
+    visitedSet: set,
     setIndex,
-    owner,
-    isChallenge: !owner && Boolean(set.hidesAnswers),
+    isChallenge: Boolean(set.hidesAnswers),
   });
-  if (!set.post) return work;
-  const { error = null, notes = [] } = reading ?? {};
-  return {
-    ...work,
-    typed: { text: set.post, origin: "restored", isRead: Boolean(reading), error, notes },
-  };
-}
+
+/** @type {(store: Store, set: BoardSet, setIndex: number) => Work} Of the user's set on show. */
+const ownEntry = ({ state: { itemId, typed } }, set, setIndex) =>
+  workOn(set.entries[setIndex].setup, { itemId, setIndex, typed: typed?.passages ? typed : null });
 
 /**
  * Looks at a set that is not the user's, such as the levels.
  * @type {(store: Store, set: BoardSet, index?: number) => void}
  */
 export function visitSet(store, set, index = 0) {
-  open(store, workOnEntry(set, index, null));
+  open(store, visitEntry(set, index));
 }
 
 /**
- * Opens a new set of the user's own, such as generated boards. With a title it is kept for good.
+ * Opens a new set of the user's own, such as generated boards.
  * @type {(store: Store, set: BoardSet) => void}
  */
 export function createSet(store, set) {
-  open(store, workOnEntry(set, 0, newOwner()));
+  const { id } = writeSet(store, randomId(), encodeSet(store.puzzles, set));
+  open(store, workOn(set.entries[0].setup, { itemId: id }));
 }
 
 /** @type {(store: Store, index: number) => void} */
 export function openEntry(store, index) {
-  const { set, owner, setIndex } = store.state;
+  const { set, ownSet, setIndex } = store.state;
   if (!set?.entries[index] || index === setIndex) return;
-  const isOtherPuzzle = set.entries[index].setup.puzzle !== store.state.setup.puzzle;
-  open(store, workOnEntry(set, index, owner && isOtherPuzzle ? { ...owner } : owner));
-  // Each puzzle has its own undo. Only the one on show may write over a set that both share.
-  const parked = Object.entries(store.state.parked).map(([puzzle, each]) => [
-    puzzle,
-    each.set === set ? { ...each, set: null, setIndex: 0, owner: null, typed: null } : each,
-  ]);
-  store.set({ parked: Object.fromEntries(parked) });
+  open(store, ownSet ? ownEntry(store, set, index) : visitEntry(set, index));
 }
 
-/** @type {(store: Store, changes: Partial<BoardSet>, setIndex?: number) => void} */
-function changeSet(store, changes, setIndex = store.state.setIndex) {
-  const { state } = store;
-  if (!state.set) return;
-  const owner = state.owner ?? newOwner();
-  const set = { ...state.set, id: undefined, ...changes };
-  const { setup } = set.entries[setIndex];
-  const isSameBoard = setup === state.set.entries[state.setIndex].setup;
-  checkpoint(store, setup.puzzle);
-  if (!isSameBoard) return show(store, workOnEntry(set, setIndex, owner));
-  store.set({ set, setIndex, owner, typed: state.set.post && !set.post ? null : state.typed });
+/**
+ * @param {Store} store
+ * @param {(content: SetContent) => Partial<SetContent>} change
+ * @param {(index: number) => number} move Where the board on show is afterwards.
+ */
+function changeSet(store, change, move = (index) => index) {
+  const { state, puzzles } = store;
+  catchUp(store);
+  const stored = readSet(store, state.itemId);
+  const before = stored ?? (state.visitedSet && encodeSet(puzzles, state.visitedSet));
+  if (!before) return;
+  const after = { ...before, ...change(before) };
+  if (sameContent(before, after)) return;
+  if (after.boards !== before.boards) after.post = undefined;
+  const setIndex = move(state.setIndex);
+  const isSameBoard = after.boards[setIndex][0] === before.boards[state.setIndex][0];
+  const itemId = (stored && state.itemId) || randomId();
+  checkpoint(store);
+  noteChange(store, writeSet(store, itemId, after));
+  store.set({ itemId, visitedSet: null, setIndex });
+  if (isSameBoard || !state.set) return;
+  const next = ownEntry(store, state.set, setIndex);
+  const { puzzle } = next.setup;
+  if (puzzle !== state.setup.puzzle) {
+    amendLastStep(store, { puzzle, displaced: state.parked[puzzle] });
+  }
+  show(store, next);
 }
 
-/** @type {(store: Store, entries: SetEntry[], setIndex?: number) => void} */
-const changeEntries = (store, entries, setIndex) =>
-  changeSet(store, { entries, post: undefined }, setIndex);
-
-/** @type {(store: Store, title: string) => void} A set with a title is kept for good. */
-export function renameSet(store, title) {
-  if (cleanTitle(title)) changeSet(store, { title: cleanTitle(title) });
+/** @type {(store: Store, text: string) => void} */
+export function renameSet(store, text) {
+  const title = cleanTitle(text);
+  if (!title) return;
+  changeSet(store, () => ({ title }));
+  askToPersist(store);
 }
 
 /** @type {(store: Store, hidesAnswers: boolean) => void} */
 export function hideAnswers(store, hidesAnswers) {
-  changeSet(store, { hidesAnswers });
+  changeSet(store, () => ({ hidesAnswers: hidesAnswers || undefined }));
 }
 
 /** @type {(store: Store, index: number, title: string) => void} */
 export function renameEntry(store, index, title) {
-  const entries = store.state.set?.entries;
-  if (!entries || say(entries[index].title) === cleanTitle(title)) return;
-  changeEntries(store, entries.with(index, { ...entries[index], title: cleanTitle(title) }));
+  changeSet(store, ({ boards }) => {
+    if (!boards[index]) return {};
+    const [board, , stated] = boards[index];
+    return { boards: boards.with(index, [board, cleanTitle(title), stated]) };
+  });
 }
 
-/** @type {(store: Store, entry: SetEntry) => void} */
+/** @type {(store: Store, entry: PlainEntry) => void} */
 export function appendEntry(store, entry) {
-  const { set } = store.state;
-  if (set) changeEntries(store, [...set.entries, entry]);
+  changeSet(store, ({ boards }) => ({ boards: [...boards, entry] }));
 }
 
 /** @type {(store: Store, from: number, to: number) => void} */
 export function moveEntry(store, from, to) {
-  const { set, setIndex } = store.state;
-  if (!set?.entries[to]) return;
-  const entries = set.entries.toSpliced(from, 1).toSpliced(to, 0, set.entries[from]);
-  changeEntries(store, entries, entries.indexOf(set.entries[setIndex]));
+  const entries = store.state.set?.entries;
+  if (!entries?.[from] || !entries[to]) return;
+  /** @type {<Each>(list: Each[]) => Each[]} */
+  const moved = (list) => list.toSpliced(from, 1).toSpliced(to, 0, list[from]);
+  changeSet(
+    store,
+    ({ boards }) => ({ boards: moved(boards) }),
+    (index) => moved([...entries.keys()]).indexOf(index),
+  );
 }
 
 /** @type {(store: Store, index: number) => void} A set keeps at least one board. */
 export function removeEntry(store, index) {
-  const { set, setIndex } = store.state;
-  if (!set || set.entries.length < 2) return;
-  const entries = set.entries.toSpliced(index, 1);
-  changeEntries(store, entries, Math.min(setIndex - Number(index < setIndex), entries.length - 1));
+  const entries = store.state.set?.entries;
+  if (!entries?.[index] || entries.length < 2) return;
+  changeSet(
+    store,
+    ({ boards }) => ({ boards: boards.toSpliced(index, 1) }),
+    (shown) => Math.min(shown - Number(index < shown), entries.length - 2),
+  );
 }
 
 /**
@@ -119,6 +136,6 @@ export function removeEntry(store, index) {
  */
 export function closeSet(store) {
   const { state, set } = store;
-  checkpoint(store, state.setup.puzzle);
-  set({ set: null, setIndex: 0, owner: null, typed: null, opened: state.opened + 1 });
+  checkpoint(store);
+  set({ itemId: null, visitedSet: null, setIndex: 0, typed: null, opened: state.opened + 1 });
 }

@@ -5,6 +5,8 @@
 import { languages, speak } from "../lib/i18n.js";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4];
+/** The names that a backup holds. */
+export const SETTINGS = ["language", "speed", "letterKeys"];
 
 /** @param {Store} store */
 export function restoreSettings({ state, set, storage, window }) {
@@ -20,12 +22,9 @@ export function restoreSettings({ state, set, storage, window }) {
   });
 }
 
-/**
- * Stores a value under a name of its own. A feature reads it back with `app.recall`.
- * @type {(store: Store, name: string, value: unknown) => void}
- */
+/** @type {(store: Store, name: string, value: unknown) => void} */
 export function remember({ state, storage }, name, value) {
-  if (state.view !== "embed") storage.save(name, value);
+  if (state.view !== "embed") storage.saveIfRoom(name, value);
 }
 
 /** @type {(store: Store, language: string) => void} */

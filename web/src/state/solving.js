@@ -8,7 +8,7 @@ import { Latest } from "../lib/latest.js";
 import { firstSetup } from "../lib/puzzle.js";
 import { faultOf } from "../runtime/client.js";
 import { stopReading } from "./reading.js";
-import { showMoves } from "./timeline.js";
+import { showMoves, showRoute } from "./timeline.js";
 import { stoppedAnswer } from "./work.js";
 
 // Enough to reach every part of a search.
@@ -38,9 +38,8 @@ export function stop(store) {
   search.cancel(); // First, or the worker would play the best moves before it heard of this.
   set({ wantsAnswer: false });
   if (!hasBegun) return;
-  const best = state.progress?.best;
-  set({ answer: stoppedAnswer(best) });
-  if (best && !state.moves) showMoves(store, best[0]);
+  set({ answer: stoppedAnswer(state.progress?.best) });
+  showRoute(store);
 }
 
 /** @param {Store} store */
@@ -104,9 +103,7 @@ async function findAnswer(store, setup, signal) {
     );
     batch(() => {
       set({ answer: { status: "done", solution, seconds } });
-      // The moves of a link, or of a game, stay as they are.
-      if (!state.moves && state.view === "solve")
-        showMoves(store, solution.moves, { playing: true });
+      showRoute(store, true);
     });
   } catch (error) {
     giveUp(store, faultOf(error));
@@ -118,7 +115,7 @@ function giveUp(store, { message, moves }) {
   batch(() => {
     const status = moves === undefined ? "refused" : "unproven";
     store.set({ wantsAnswer: false, answer: { status, message } });
-    if (moves && !store.state.moves) showMoves(store, moves);
+    showRoute(store);
   });
 }
 

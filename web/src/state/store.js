@@ -4,7 +4,9 @@
  * @import { Cell, Fault, Message, Piece, Progress, Setup, Step } from "../lib/types.js"
  * @import { PythonStatus } from "../runtime/client.js"
  * @import { Notice } from "./notices.js"
- * @import { UndoHistory, Work } from "./work.js"
+ * @import { Code, Part } from "./programs.js"
+ * @import { UndoHistory } from "./undo.js"
+ * @import { Work } from "./work.js"
  *
  * @typedef {object} Tab
  * @property {string} name
@@ -24,7 +26,7 @@
  * @property {Record<string, Work>} parked What each puzzle showed when the other one took over.
  * @property {Record<string, {problem: number, limit: number | null}>} choices The problem that
  * the user chose for each puzzle. An example or a counterexample does not change it.
- * @property {Record<string, UndoHistory>} histories By puzzle.
+ * @property {UndoHistory} history
  * @property {number} opened How many boards were opened. Back steps over these.
  * @property {{error: Fault | null, notes: Message[]}} validity Python's word on the grid.
  * @property {Progress | null} progress Of the search for the answer.
@@ -40,17 +42,19 @@
  * @property {PythonStatus} python
  * @property {Notice[]} notices
  * @property {Message | null} toast
- * @property {Record<number, {id: string, text: string}>} programs This tab's code, by problem.
- * @property {number} storageChanges Counts writes from any tab, so that readers can follow them.
+ * @property {Record<string, Code>} programs This tab's code, by slot.
+ * @property {Part} part Which part of the problem the Check tab is on.
+ * @property {number} refusals How many writes the browser has refused.
  *
  * @typedef {ReturnType<typeof createStore>} Store
  */
-import { untracked } from "@preact/signals-core";
+import { computed, untracked } from "@preact/signals-core";
 import { currentLanguage } from "../lib/i18n.js";
 import { Latest } from "../lib/latest.js";
 import { firstSetup } from "../lib/puzzle.js";
 import { createState, withDerived } from "../lib/signals.js";
 import { Library } from "./library.js";
+import { PlayRecords } from "./play-records.js";
 import { VersionedStorage } from "./storage.js";
 import { workOn } from "./work.js";
 
@@ -69,7 +73,7 @@ export function createStore({ puzzles, tabs, window, createSolver }) {
     choices: Object.fromEntries(
       setups.map(({ puzzle, problem }) => [puzzle, { problem, limit: null }]),
     ),
-    histories: {},
+    history: { undo: [], redo: [], gesture: null },
     opened: 0,
     validity: { error: null, notes: [] },
     progress: null,
@@ -85,10 +89,22 @@ export function createStore({ puzzles, tabs, window, createSolver }) {
     notices: [],
     toast: null,
     programs: {},
-    storageChanges: 0,
+    part: "whole",
+    refusals: 0,
   };
   const { state: fields, set } = createState(initial);
+  const storage = new VersionedStorage(window, () =>
+    untracked(() => set({ refusals: fields.refusals + 1 })),
+  );
+  const library = new Library(storage, puzzles);
+  const ownSet = computed(() => {
+    const item = library.get(fields.itemId);
+    return (item && library.decode(item)?.set) ?? null;
+  });
   const state = withDerived(fields, {
+    /** The user's set that is on show, as it is stored. */
+    ownSet: () => ownSet.value,
+    set: () => ownSet.value ?? fields.visitedSet,
     puzzles: () => puzzles,
     puzzle: () => puzzles[fields.setup.puzzle],
     cells: () => fields.setup.cells,
@@ -102,19 +118,9 @@ export function createStore({ puzzles, tabs, window, createSolver }) {
       return isShowing && view === "play" ? ending.outcome : null;
     },
     isSolving: () => fields.wantsAnswer && fields.answer.status === "none",
-    canUndo: () => Boolean(fields.histories[fields.setup.puzzle]?.undo.length),
-    canRedo: () => Boolean(fields.histories[fields.setup.puzzle]?.redo.length),
+    canUndo: () => fields.history.undo.length > 0,
+    canRedo: () => fields.history.redo.length > 0,
   });
-
-  let hasWarned = false;
-  const storage = new VersionedStorage(window, (isKept) =>
-    untracked(() => {
-      set({ storageChanges: state.storageChanges + 1 });
-      if (isKept || hasWarned) return;
-      hasWarned = true;
-      set({ notices: [...state.notices, { id: "storage", message: { key: "notice.storage" } }] });
-    }),
-  );
   return {
     state,
     set,
@@ -122,10 +128,9 @@ export function createStore({ puzzles, tabs, window, createSolver }) {
     tabs,
     window,
     storage,
-    library: new Library(storage, puzzles),
+    library,
+    playRecords: new PlayRecords(storage, puzzles),
     solver: createSolver((python) => set({ python })),
     search: new Latest(),
-    /** @type {Set<string>} The programs that this page stored, and so may write over. */
-    ownPrograms: new Set(),
   };
 }

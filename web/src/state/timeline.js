@@ -1,9 +1,10 @@
 /**
- * The moves on the board and the position in them. Solving, playing and checking all use this.
+ * The moves on the board and the position in them, in the tab that is open.
  * @import { Comparison, Piece, Step } from "../lib/types.js"
  * @import { Store } from "./store.js"
  */
 import { clamp } from "../lib/grid.js";
+import { routeOf } from "./work.js";
 
 /** @type {(store: Store, position: number) => void} */
 export function seek({ state, set }, position) {
@@ -41,6 +42,15 @@ export function showMoves({ state, set }, moves, { position = 0, playing = false
     position,
     playing: playing && moves !== "",
   });
+}
+
+/**
+ * Puts the answer's moves on Solve's timeline, unless that has the moves of a link.
+ * @type {(store: Store, playing?: boolean) => void}
+ */
+export function showRoute(store, playing = false) {
+  const { view, moves, answer } = store.state;
+  if (view === "solve" && !moves) showMoves(store, routeOf(answer), { playing });
 }
 
 /**

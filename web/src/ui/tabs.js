@@ -55,7 +55,11 @@ export function mountTabs(app, tabs) {
         scrollTo(0, 0); // On a phone the tabs are in reach from far down another panel.
         if (board === "play") byId("board").focus({ preventScroll: true });
       },
-      keydown: (event) => moveFocus(buttons.filter((each) => !each.hidden), event),
+      keydown: (event) =>
+        moveFocus(
+          buttons.filter((each) => !each.hidden),
+          event,
+        ),
     }),
   );
   fill(byId("tabs"), ...buttons);

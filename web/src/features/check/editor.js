@@ -23,6 +23,15 @@ const words = () => [
   }),
 ];
 
+/** @param {import("@codemirror/state").ChangeSet} changes Else another program takes its place. */
+function keepsMost(changes) {
+  let kept = 0;
+  changes.iterGaps((_from, _to, length) => {
+    kept += length;
+  });
+  return kept > changes.length / 2 || changes.length - kept <= 1;
+}
+
 /**
  * @param {App} app
  * @param {(source: string) => Runner} runnerFor
@@ -58,8 +67,8 @@ export function makeEditor({ state, actions }, runnerFor, onSubmit) {
     watchedLine,
     wording.of([]),
     grammar.of([]),
-    EditorView.updateListener.of(({ docChanged, state: { doc } }) => {
-      if (docChanged) actions.setCode(problem, doc.toString());
+    EditorView.updateListener.of(({ docChanged, changes, state: { doc } }) => {
+      if (docChanged) actions.setCode(problem, doc.toString(), { isEdit: keepsMost(changes) });
     }),
   ];
 

@@ -45,7 +45,9 @@ export function makeOffers({ state, actions }, { source }) {
       plain !== source.value &&
         offer(
           t("check.odd-spaces"),
-          button("check.mend-spaces", () => setCode(plain)),
+          button("check.mend-spaces", () =>
+            actions.setCode(state.chosenProblem, plain, { isEdit: true }),
+          ),
         ),
     );
   });

@@ -78,6 +78,8 @@ export function mount(app, panel) {
     const text = editor.source.value;
     // In two steps, so that the editor's undo brings back the code that was there.
     actions.chooseProblem(problem);
+    const earlier = state.programs[problem]?.text.trim();
+    if (earlier && earlier !== text.trim()) actions.toast("check.earlier-kept", { problem });
     actions.setCode(problem, text);
   }
 

@@ -75,7 +75,8 @@ export function open(app) {
 
   /** @type {(file: Blob, ending: string) => string} */
   function save(file, ending) {
-    download(file, `tilt-lab-${state.setup.problem}.${ending}`);
+    const { problem, limit } = state.setup;
+    download(file, `tilt-lab-${limit === null ? problem : `limit-${limit}`}.${ending}`);
     return t("export.saved");
   }
 

@@ -19,8 +19,12 @@ const CHIP_PITCH = 0.8;
 const MOST_CHIPS = 24;
 
 /** @param {Story} story */
-export const titleOf = ({ puzzle, problem }) =>
-  t("export.heading", { puzzle: t(`${puzzle.name}.name`), problem });
+export const titleOf = ({ puzzle, problem, limit }) =>
+  t(problem ? "export.heading" : "export.heading-own-limit", {
+    puzzle: t(`${puzzle.name}.name`),
+    problem: problem ?? "",
+    limit: limit ?? "",
+  });
 
 /**
  * The whole route. A comparison shows where its boards part, or any later position.

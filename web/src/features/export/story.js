@@ -8,7 +8,7 @@
  * @typedef {object} Story
  * @property {PuzzleView} puzzle
  * @property {Cells} cells
- * @property {number} problem
+ * @property {number | null} problem Null under a limit of one's own, where no problem has this answer.
  * @property {number | null} limit
  * @property {Step[]} steps
  * @property {Piece[] | null} preview A position that shows in place of the steps.
@@ -20,24 +20,25 @@ import { limitOf } from "../../lib/problems.js";
 
 /**
  * Solves the board first if that is wanted, there are no moves to show, and it is no challenge.
- * @param {Pick<App, "state" | "ask">} app
+ * @param {Pick<App, "state" | "ask" | "actions">} app
  * @param {boolean} wantsRoute
  * @param {{signal: AbortSignal, onProgress: (progress: Progress) => void}} listeners
  * @returns {Promise<Story>}
  */
-export async function gatherStory({ state, ask }, wantsRoute, listeners) {
+export async function gatherStory({ state, ask, actions }, wantsRoute, listeners) {
   const { puzzle, setup, comparison, isChallenge, validity } = state;
   /** @type {Answer} */
   let answer = isChallenge || comparison ? { status: "none" } : state.answer;
   const preview = wantsRoute ? null : state.preview;
   let { moves, steps } = preview ? { moves: "", steps: [] } : state;
   // The Search tab's moves are a path in its graph, and no route.
-  const isBorrowed = state.view === "search" && !isChallenge;
-  if (wantsRoute && (isBorrowed || !moves) && !isChallenge && !comparison && !validity.error) {
+  const isSearchPath = state.view === "search" && !isChallenge;
+  if (wantsRoute && (isSearchPath || !moves) && !isChallenge && !comparison && !validity.error) {
     if (answer.status === "none") {
       answer = { status: "done", ...(await ask("boards.solve", { setup }, listeners)) };
     }
     if (answer.status === "done") {
+      actions.countSolver();
       moves = answer.solution.moves;
       steps = null;
     }
@@ -50,7 +51,7 @@ export async function gatherStory({ state, ask }, wantsRoute, listeners) {
   return {
     puzzle,
     cells: setup.cells,
-    problem: setup.problem,
+    problem: setup.limit === null ? setup.problem : null,
     limit,
     steps,
     preview,

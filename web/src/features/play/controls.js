@@ -39,7 +39,8 @@ export function makeRewind({ actions }, game) {
 }
 
 /**
- * The outlook would give a challenge away, so there its place goes to the claim of no solution.
+ * The outlook would give a challenge away. The claim of no solution is the one way to finish a board
+ * that cannot be won, so it stays when the secret is out.
  * @type {(app: App, game: Game) => HTMLElement[]}
  */
 export function makeExtras({ state }, game) {
@@ -50,8 +51,8 @@ export function makeExtras({ state }, game) {
   effect(() => {
     box.checked = game.showsOutlook;
     const isWon = game.standing?.outcome === "won";
-    outlook.hidden = isWon || state.isChallenge;
-    claim.hidden = isWon || !state.isChallenge;
+    outlook.hidden = isWon || state.isChallenge || Boolean(game.target?.is_hopeless);
+    claim.hidden = isWon || !(state.isChallenge || game.target?.is_hopeless);
     claim.textContent = t(`${state.setup.puzzle}.claim`);
   });
   return [outlook, claim];

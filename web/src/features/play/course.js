@@ -8,12 +8,12 @@
  * @typedef {ReturnType<typeof createCourse>} Course
  */
 import { effect, untracked } from "@preact/signals-core";
+import { isoDate, today } from "../../lib/days.js";
 import { encodeBoard } from "../../lib/link/board.js";
 import { setupFor } from "../../lib/problems.js";
 import { createState, withDerived } from "../../lib/signals.js";
 import { faultOf } from "../../runtime/client.js";
 import { loaded } from "../../ui/notices.js";
-import { isoDate, today } from "./days.js";
 import { loadLevels } from "./levels.js";
 
 /** @param {App} app */

@@ -4,13 +4,12 @@ import { t } from "../../lib/i18n.js";
 import { openDialog } from "../../ui/dialog.js";
 import { loadLevels } from "./levels.js";
 import { makeMap } from "./map.js";
-import { Records } from "./records.js";
 import { tally } from "./share.js";
 
 /** @type {import("../../ui/dialog.js").OpenDialog} */
 export async function open(app) {
   const levels = await loadLevels(app.state.puzzle);
-  const results = new Records(app).bestOfEach(levels.entries);
+  const results = app.playRecords.bestOfEach(levels.entries);
   const dialog = openDialog(
     "play.levels",
     h("p", { class: "aside" }, `${tally(results)}. ${t("play.star-rule")}`),

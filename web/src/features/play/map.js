@@ -2,7 +2,7 @@
  * A set's boards as small pictures, each with the stars won on it.
  * @import { BoardSet } from "../../lib/types.js"
  * @import { App } from "../../state/app.js"
- * @import { Result } from "./records.js"
+ * @import { Result } from "../../state/play-records.js"
  */
 import { h } from "../../lib/dom.js";
 import { thumbnail } from "../../lib/drawing/canvas.js";
@@ -23,12 +23,12 @@ export function makeMap({ state }, set, results, choose) {
         type: "button",
         class: index === firstUnwon && "up-next",
         autofocus: index === firstUnwon,
-        title: result && resultInWords(result),
         click: () => choose(index),
       },
       thumbnail(state.puzzles[setup.puzzle], setup.cells, PICTURE_PIXELS),
       h("span", {}, h("b", {}, index + 1), ` ${say(title)}`),
       makeStars(result?.stars ?? 0),
+      result && h("small", {}, resultInWords(result)),
     );
     return h("li", {}, card);
   });

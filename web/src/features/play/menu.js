@@ -2,7 +2,6 @@
  * What to play: the levels, the daily board or a new game. Homework has only its summary.
  * @import { App } from "../../state/app.js"
  * @import { Course } from "./course.js"
- * @import { Records } from "./records.js"
  */
 import { computed, effect } from "@preact/signals-core";
 import { button } from "../../lib/controls.js";
@@ -19,8 +18,8 @@ function makeChoice(key, click, detail) {
   return h("button", { type: "button", click }, h("b", { "data-text": key }), " ", small);
 }
 
-/** @type {(app: App, course: Course, records: Records) => HTMLElement} */
-export function makeMenu({ state, actions }, course, records) {
+/** @type {(app: App, course: Course) => HTMLElement} */
+export function makeMenu({ state, actions, playRecords: records }, course) {
   /** @param {import("../../lib/types.js").BoardSet | null} set */
   const progress = (set) => (set ? tally(records.bestOfEach(set.entries)) : "…");
 
@@ -68,9 +67,13 @@ export function makeWayBack({ state, actions }) {
   });
   element.classList.add("quiet");
   effect(() => {
-    const before = state.histories[state.setup.puzzle]?.undo.at(-1);
-    const isSameSet = state.set !== null && before?.set === state.set;
-    element.hidden = !before?.position || isSameSet || state.moves !== "";
+    const before = state.history.undo.at(-1)?.work;
+    const isSameSet =
+      state.set !== null &&
+      before?.visitedSet === state.visitedSet &&
+      before.itemId === state.itemId;
+    const wasPlayed = before?.timelineOf === "play" && before.position > 0;
+    element.hidden = !wasPlayed || isSameSet || state.moves !== "";
   });
   return element;
 }

@@ -9,7 +9,6 @@ import { createCourse } from "./course.js";
 import { makeInput } from "./input.js";
 import { makeMenu, makeWayBack } from "./menu.js";
 import { makePad } from "./pad.js";
-import { Records } from "./records.js";
 import { makeScore } from "./score.js";
 import { challengeLink } from "./share.js";
 import { createGame } from "./state.js";
@@ -26,14 +25,13 @@ const TILT_KEYS = {
 /** @type {import("../../ui/tabs.js").MountTab} */
 export function mount(app, panel) {
   const { state, actions } = app;
-  const records = new Records(app);
   const course = createCourse(app);
-  const game = createGame(app, records, () => {
-    if (course.daily) records.addDay(course.daily.day);
+  const game = createGame(app, (stars, moves) => {
+    actions.winGame(stars, moves, course.daily?.day);
     burst(app);
     win.querySelector("button")?.focus({ preventScroll: true });
   });
-  const win = makeWin(app, game, course, records);
+  const win = makeWin(app, game, course);
   const challenge = button("play.challenge", () => copy(app, challengeLink(app)), {
     class: "quiet",
     "data-icon": "link",
@@ -49,7 +47,7 @@ export function mount(app, panel) {
     h(
       "div",
       { class: "play-more" },
-      makeMenu(app, course, records),
+      makeMenu(app, course),
       h("div", { class: "row spread" }, challenge, makeWayBack(app)),
     ),
   );

@@ -2,7 +2,7 @@
  * Results as one line of text, with a link that lets the reader try the same boards.
  * @import { BoardSet } from "../../lib/types.js"
  * @import { App } from "../../state/app.js"
- * @import { Result } from "./records.js"
+ * @import { Result } from "../../state/play-records.js"
  */
 import { say, t } from "../../lib/i18n.js";
 import { starsAsText } from "./stars.js";

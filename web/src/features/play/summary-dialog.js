@@ -5,14 +5,13 @@ import { say } from "../../lib/i18n.js";
 import { copy } from "../../ui/clipboard.js";
 import { openDialog } from "../../ui/dialog.js";
 import { makeMap } from "./map.js";
-import { Records } from "./records.js";
 import { summaryLine, tally } from "./share.js";
 
 /** @type {import("../../ui/dialog.js").OpenDialog} */
 export function open(app) {
   const { state, actions } = app;
   const set = state.set ?? { title: "", entries: [{ title: "", setup: state.setup }] };
-  const results = new Records(app).bestOfEach(set.entries);
+  const results = app.playRecords.bestOfEach(set.entries);
   function copySummary() {
     dialog.close(); // The toast that confirms it would lie behind the dialog.
     copy(app, summaryLine(app, set, results));

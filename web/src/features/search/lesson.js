@@ -84,8 +84,13 @@ export function makeLesson(app, loaded, showSolver) {
   async function save(format) {
     if (!scene.value || !loaded.value) return;
     const { method, lesson } = loaded.value;
-    const { puzzle, problem } = state.setup;
-    const title = t("search.picture-title", { method: t(`${puzzle}.method.${method}`), problem });
+    const { puzzle, limit } = state.setup;
+    const problem = limit === null ? state.setup.problem : null;
+    const title = t(problem ? "search.picture-title" : "search.picture-own-limit", {
+      method: t(`${puzzle}.method.${method}`),
+      problem: problem ?? "",
+      limit: limit ?? "",
+    });
     const picture = graphPicture(scene.value, {
       title,
       account: describeBeat(scene.value, lesson),
@@ -93,7 +98,7 @@ export function makeLesson(app, loaded, showSolver) {
     });
     const file =
       format === "png" ? await pngFile(picture, PIXELS_PER_CARD) : svgFile(picture, title);
-    download(file, `tilt-lab-${problem}-${method}.${format}`);
+    download(file, `tilt-lab-${puzzle}-${method}.${format}`);
   }
   const savers = /** @type {const} */ (["png", "svg"]).map((format) =>
     h(

@@ -2,20 +2,20 @@
  * One stored board, set or program in My boards.
  * @import { App } from "../../state/app.js"
  * @import { Item, Program } from "../../state/library.js"
- * @typedef {(title: string, restore: () => void) => void} OnDelete
+ * @typedef {(title: string, restore: () => boolean) => void} OnDelete
  */
 import { iconButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { decodeLink } from "../../lib/link/index.js";
 import { LONGEST_TITLE } from "../../lib/link/sets.js";
 import { describe, picture } from "./entries.js";
 
-/** @type {(app: App, time: number) => string} Imported items have no time of their own. */
+/** @type {Intl.DateTimeFormatOptions} */
+const MOMENT = { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" };
+
+/** @type {(app: App, time: number) => string} What a file of version 1 brought has none. */
 const when = ({ state }, time) =>
-  time > 0
-    ? ` · ${new Date(time).toLocaleDateString(state.language, { month: "short", day: "numeric" })}`
-    : "";
+  time > 0 ? ` · ${new Date(time).toLocaleString(state.language, MOMENT)}` : "";
 
 /** @type {(image: Node, title: string, about: string, click: () => void) => HTMLElement} */
 const opener = (image, title, about, click) =>
@@ -32,7 +32,7 @@ const firstLine = (text) => text.trim().split("\n", 1)[0].slice(0, LONGEST_TITLE
 /** @type {(app: App, item: Item, onDelete: OnDelete) => HTMLElement} */
 export function itemCard(app, item, onDelete) {
   const { state, actions } = app;
-  const { setup } = decodeLink(state.puzzles, item.link);
+  const { setup } = app.library.decode(item)?.link ?? state;
   const title = item.title || t(item.set ? "sets.untitled" : `${setup.puzzle}.name`);
   const about = item.set ? t("sets.boards", { count: item.set.boards.length }) : describe(setup);
   const text =
@@ -91,8 +91,9 @@ export function itemCard(app, item, onDelete) {
 /** @type {(app: App, program: Program, onDelete: OnDelete) => HTMLElement} */
 export function programCard(app, program, onDelete) {
   const { actions } = app;
-  const { id, problem, text, updated } = program;
-  const title = problem ? t("sets.program-for", { problem }) : t("sets.program");
+  const { id, problem, part, text, updated } = program;
+  const kind = part === "move" ? "sets.move-program-for" : "sets.program-for";
+  const title = problem ? t(kind, { problem }) : t("sets.program");
   const about = `${t("sets.lines", { count: text.trimEnd().split("\n").length })}${when(app, updated)} · ${firstLine(text)}`;
   const open = opener(h("i", { "aria-hidden": true }, "{ }"), title, about, () => {
     actions.closeDialog();

@@ -14,18 +14,22 @@ export const entryTitle = ({ title }, index) =>
   say(title) || t("sets.board", { number: index + 1 });
 
 /** @param {Setup} setup */
-export const describe = ({ cells, problem, limit }) =>
-  `${cells.length}×${cells[0].length} · ${limit === null ? problem : t("sets.own-limit", { limit })}`;
+export const problemOf = ({ problem, limit }) =>
+  limit === null ? String(problem) : t("sets.own-limit", { limit });
+
+/** @param {Setup} setup */
+export const describe = (setup) =>
+  `${setup.cells.length}×${setup.cells[0].length} · ${problemOf(setup)}`;
 
 /** @type {(state: App["state"], setup: Setup, size: number) => HTMLElement} */
 export const picture = ({ puzzles }, { puzzle, cells }, size) =>
   thumbnail(puzzles[puzzle], cells, size);
 
 /** @param {App["state"]} state Levels and homework that someone was sent are there to be played. */
-export const isToBePlayed = ({ set, owner }) => Boolean(set?.id || (set?.hidesAnswers && !owner));
+export const isToBePlayed = ({ visitedSet }) => Boolean(visitedSet?.id || visitedSet?.hidesAnswers);
 
 /** @type {(stated: string | null | undefined, answer: number) => boolean} */
 export const disagrees = (stated, answer) => Boolean(stated) && Number(stated) !== answer;
 
-/** @type {(set: BoardSet | null, entry: SetEntry) => Fault | null} It names a line of the post. */
-export const faultInPost = (set, { reading }) => (set?.post && reading?.error) || null;
+/** @type {(state: App["state"], index: number) => Fault | null} It names a line of the post. */
+export const faultInPost = ({ typed }, index) => typed?.passages?.[index]?.error ?? null;

@@ -27,9 +27,10 @@ const FORMATS = {
 };
 
 /** @type {(app: App, set: BoardSet, index: number, signal: AbortSignal) => Promise<SolvedEntry>} */
-async function solveEntry({ state: { puzzles }, ask }, set, index, signal) {
+async function solveEntry({ state, ask }, set, index, signal) {
   const { setup } = set.entries[index];
-  const fault = faultInPost(set, set.entries[index]);
+  const { puzzles } = state;
+  const fault = faultInPost(state, index);
   const known = {
     title: entryTitle(set.entries[index], index),
     input: puzzles[setup.puzzle].toText(setup.cells),

@@ -41,7 +41,7 @@ function mountBar({ state, actions }) {
     bar.hidden = !set;
     if (!set) return;
     const { length } = set.entries;
-    const title = say(set.entries[setIndex].title) || say(set.title);
+    const title = say(set.entries[setIndex]?.title ?? "") || say(set.title);
     place.title = title;
     fill(place, h("span", {}, t("sets.count", { number: setIndex + 1, length })), ` ${title}`);
     setAvailable(previous, setIndex > 0);

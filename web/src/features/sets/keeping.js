@@ -13,12 +13,12 @@ const NEW_SET = "new";
 
 /**
  * @param {App} app
- * @param {(words: string) => void} report
+ * @param {(words: string, isFailure?: boolean) => void} report
  */
-export function makeKeeping({ state, actions }, report) {
+export function makeKeeping({ state, actions, library }, report) {
   const name = h("input", {
     maxlength: LONGEST_TITLE,
-    value: say(state.set?.entries[state.setIndex].title ?? ""),
+    value: say(state.set?.entries[state.setIndex]?.title ?? ""),
     placeholder: describe(state.setup),
     keydown: ({ key, isComposing }) => key === "Enter" && !isComposing && save(),
   });
@@ -30,12 +30,12 @@ export function makeKeeping({ state, actions }, report) {
 
   function save() {
     const title = name.value.trim() || name.placeholder;
-    actions.saveBoard(title);
-    report(t("sets.saved-as", { title }));
+    const isStored = library.isStored(actions.saveBoard(title));
+    report(t(isStored ? "sets.saved-as" : "sets.not-stored", { title }), !isStored);
   }
 
   function add() {
-    if (addedTo.has(target.value)) return;
+    if (addedTo.has(target.value)) return tell(sets.find(({ id }) => id === target.value));
     const title = t("sets.new-title", { number: sets.length + 1 });
     const item = actions.addToSet(
       target.value === NEW_SET ? { title } : { id: target.value },
@@ -44,9 +44,15 @@ export function makeKeeping({ state, actions }, report) {
     if (!item?.set) return report(t("sets.full", { most: grouped(MOST_BOARDS) }));
     addedTo.add(item.id);
     target.value = item.id;
-    report(
-      t("sets.added", { title: item.title || t("sets.untitled"), count: item.set.boards.length }),
-    );
+    tell(item);
+  }
+
+  /** @param {Item | undefined} item */
+  function tell(item) {
+    if (!item?.set) return;
+    const isStored = library.isStored(item.id);
+    const values = { title: item.title || t("sets.untitled"), count: item.set.boards.length };
+    report(t(isStored ? "sets.added" : "sets.not-stored", values), !isStored);
   }
 
   return {
@@ -65,7 +71,11 @@ export function makeKeeping({ state, actions }, report) {
     /** @param {Item[]} items */
     offer(items) {
       const chosen = target.value;
+      const before = sets;
       sets = items.filter((item) => item.set);
+      if (chosen && sets.length === before.length && sets.every((set, at) => set === before[at])) {
+        return;
+      }
       const options = sets.map(({ id, title }) =>
         h("option", { value: id }, title || t("sets.untitled")),
       );

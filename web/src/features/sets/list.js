@@ -1,6 +1,6 @@
 /**
  * The set's boards in the Solve tab, each with its answer or its fault.
- * @import { SetEntry, Setup } from "../../lib/types.js"
+ * @import { SetEntry } from "../../lib/types.js"
  * @import { App } from "../../state/app.js"
  * @typedef {{answer: number} | {fault: import("../../lib/types.js").Fault}} Result
  */
@@ -9,6 +9,7 @@ import { button } from "../../lib/controls.js";
 import { byId, fill, h } from "../../lib/dom.js";
 import { say, t } from "../../lib/i18n.js";
 import { Latest } from "../../lib/latest.js";
+import { encodeBoard } from "../../lib/link/board.js";
 import { faultOf } from "../../runtime/client.js";
 import {
   describe,
@@ -17,6 +18,7 @@ import {
   faultInPost,
   isToBePlayed,
   picture,
+  problemOf,
   setTitle,
 } from "./entries.js";
 import { makeLongList } from "./long-list.js";
@@ -50,9 +52,10 @@ function showResult(row, { stated }, result) {
 export function mountList(app) {
   const { state, actions } = app;
   const entries = computed(() => state.set?.entries ?? []);
+  const passages = computed(() => state.typed?.passages);
   const hidesAnswers = computed(() => isToBePlayed(state));
-  /** @type {WeakMap<Setup, Result>} */
-  const results = new WeakMap();
+  /** @type {Map<string, Result>} By board, so that a change to the set solves no other again. */
+  const results = new Map();
   const answering = new Latest();
   const rows = makeLongList(makeRow, () => {
     markChosen();
@@ -62,7 +65,7 @@ export function mountList(app) {
   /** @param {number} index */
   function makeRow(index) {
     const entry = entries.value[index];
-    const error = faultInPost(state.set, entry);
+    const error = faultInPost(state, index);
     const click = () => {
       actions.openEntry(index);
       if (!error && !hidesAnswers.value) actions.solve();
@@ -89,13 +92,14 @@ export function mountList(app) {
     for (const [index, row] of waiting) {
       const entry = entries.value[index];
       const { setup } = entry;
+      const board = encodeBoard(state.puzzles, setup);
       const result =
-        results.get(setup) ??
+        results.get(board) ??
         (await app.ask("boards.solve", { setup, memory: MEMORY_MB }, { signal }).then(
           ({ solution }) => ({ answer: solution.answer }),
           (error) => ({ fault: faultOf(error) }),
         ));
-      results.set(setup, result);
+      results.set(board, result);
       showResult(row, entry, result);
     }
   }
@@ -113,24 +117,35 @@ export function mountList(app) {
     button("sets.copy-link", () => copySetLink(app), { "data-icon": "link" }),
     button("sets.edit", () => actions.openDialog("set"), { "data-icon": "pencil" }),
   );
-  fill(byId("set-list"), title, rows.element, tools);
+  const keepProblem = h("button", { type: "button", class: "quiet", click: actions.keepProblem });
+  fill(byId("set-list"), title, rows.element, keepProblem, tools);
+
+  effect(() => {
+    const { ownSet, setIndex, setup } = state;
+    const kept = ownSet?.entries[setIndex]?.setup ?? setup;
+    keepProblem.hidden = kept.problem === setup.problem && kept.limit === setup.limit;
+    keepProblem.textContent = t("sets.keep-problem", { problem: problemOf(setup) });
+  });
 
   effect(() => {
     const { set } = state;
     byId("set-list").hidden = !set;
     tools.hidden = hidesAnswers.value;
     if (!set) return;
-    const damaged = set.entries.filter((entry) => faultInPost(set, entry)).length;
+    const damaged = set.entries.filter((_, index) => faultInPost(state, index)).length;
     const count = t(damaged ? "sets.with-damaged" : "sets.boards", {
       count: set.entries.length,
       damaged,
     });
     fill(title, setTitle(set), " ", h("small", {}, count));
-    rows.list.setAttribute("aria-label", t(set.post ? "sets.in-text" : "sets.in-set"));
+    rows.list.setAttribute(
+      "aria-label",
+      t(set.post !== undefined ? "sets.in-text" : "sets.in-set"),
+    );
   });
   effect(() => {
     const { length } = entries.value;
-    [hidesAnswers.value, state.language];
+    [hidesAnswers.value, state.language, passages.value];
     answering.cancel();
     untracked(() => rows.reset(length));
   });

@@ -1,47 +1,37 @@
 /**
  * The dialog of all that the user has made.
  * @import { App } from "../../state/app.js"
+ * @import { Item, Program } from "../../state/library.js"
  * @import { OnDelete } from "./cards.js"
  */
-import { effect, untracked } from "@preact/signals-core";
+import { effect, signal, untracked } from "@preact/signals-core";
 import { button } from "../../lib/controls.js";
-import { download, fill, h } from "../../lib/dom.js";
+import { fill, h } from "../../lib/dom.js";
 import { say, t } from "../../lib/i18n.js";
 import { MOST_BOARDS } from "../../lib/link/sets.js";
-import { backupFile, FILE_ENDING } from "../../state/files.js";
-import { MOST_PROGRAMS, MOST_RECENT } from "../../state/library.js";
+import { isRecent, MOST_RECENT } from "../../state/library.js";
 import { openDialog } from "../../ui/dialog.js";
+import { makeCardList } from "./card-list.js";
 import { itemCard, programCard } from "./cards.js";
 import { makeKeeping } from "./keeping.js";
 
-/** @type {(name: string, cards: HTMLElement[]) => HTMLElement | false} */
-const section = (name, cards) =>
-  cards.length > 0 &&
-  h(
-    "section",
-    {},
-    h("h3", { "data-text": `sets.${name}` }),
-    h("ul", { class: "kept", "data-label": `sets.${name}` }, ...cards),
-  );
+/** From this many on, there is a field to search them. */
+const MANY = 20;
 
-/** @type {(app: App, report: (words: string) => void) => HTMLElement} */
-function transfer(app, report) {
+/** @type {(app: App, report: (words: string, isFailure?: boolean) => void) => HTMLElement} */
+function transfer({ actions }, report) {
   const picker = h("input", { type: "file", accept: ".json", hidden: true });
   picker.onchange = async () => {
     const [file] = picker.files ?? [];
-    const outcome = file && (await app.actions.importFile(file));
+    const outcome = file && (await actions.importFile(file));
     picker.value = "";
-    if (outcome?.key === "file.opened") app.actions.closeDialog();
-    else if (outcome) report(say(outcome));
+    if (outcome?.key === "file.opened") actions.closeDialog();
+    else if (outcome) report(say(outcome), outcome.key === "file.partly-imported");
   };
-  function save() {
-    const text = backupFile(app.storedItems(), app.storedPrograms());
-    download(new Blob([text], { type: "application/json" }), `my-boards${FILE_ENDING}`);
-  }
   return h(
     "div",
     { class: "row" },
-    button("sets.export-all", save, { "data-icon": "download" }),
+    button("sets.export-all", actions.exportAll, { "data-icon": "download" }),
     button("sets.import", () => picker.click(), { "data-icon": "folder" }),
     picker,
   );
@@ -49,22 +39,25 @@ function transfer(app, report) {
 
 /** @param {App} app */
 export function open(app) {
+  const { library, actions } = app;
   const status = h("div", { role: "status", class: "report" });
   const lists = h("div", { class: "stack kept-lists" });
-  /** @type {{title: string, restore: () => void}[]} The last one is offered first. */
+  /** @type {{title: string, restore: () => boolean}[]} The last one is offered first. */
   const deleted = [];
 
-  /** @param {string} words */
-  function report(words) {
+  /** @type {(words: string, isFailure?: boolean) => void} */
+  function report(words, isFailure = false) {
     const undo = () => {
       const { title = "", restore } = deleted.pop() ?? {};
-      restore?.();
-      report(t("sets.restored", { title }));
+      const isStored = restore?.();
+      report(t(isStored ? "sets.restored" : "sets.not-stored", { title }), !isStored);
       (status.querySelector("button") ?? lists.querySelector("button"))?.focus();
     };
+    status.classList.toggle("failed", isFailure);
     fill(
       status,
       h("p", {}, words),
+      isFailure && button("sets.save-file", actions.exportAll, { "data-icon": "download" }),
       deleted.length > 0 && button("sets.undo-delete", undo, { "data-icon": "undo" }),
     );
   }
@@ -80,36 +73,46 @@ export function open(app) {
   lists.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
 
   const keeping = makeKeeping(app, report);
+  /** @param {string} id */
+  const isStored = (id) => library.isStored(id);
+  /** @param {Item} item */
+  const card = (item) => itemCard(app, item, onDelete);
+  const saved = makeCardList("sets.saved-list", card, isStored);
+  const recent = makeCardList("sets.recent", card, isStored);
+  const code = makeCardList(
+    "sets.programs",
+    (/** @type {Program} */ program) => programCard(app, program, onDelete),
+    isStored,
+  );
+  const empty = h("p", { class: "aside" });
+  const query = signal("");
+  const search = h("input", { type: "search", "data-label": "sets.search" });
+  search.placeholder = t("sets.search");
+  search.oninput = () => {
+    query.value = search.value.trim().toLowerCase();
+  };
+  fill(lists, saved.element, recent.element, code.element, empty);
   const dispose = effect(() => {
-    const items = app.storedItems();
-    const programs = app.storedPrograms().filter(({ text }) => text.trim());
+    const [allItems, allPrograms, wanted] = [library.items(), library.programs(), query.value];
+    /** @param {unknown[]} words */
+    const matches = (...words) => !wanted || words.join(" ").toLowerCase().includes(wanted);
+    const items = allItems.filter(({ title, text }) => matches(title, text));
+    const programs = allPrograms.filter(({ problem, text }) => text && matches(problem, text));
     untracked(() => {
-      keeping.offer(items);
-      /** @param {boolean} isNamed */
-      const cards = (isNamed) =>
-        items
-          .filter(({ title }) => Boolean(title) === isNamed)
-          .map((item) => itemCard(app, item, onDelete));
-      fill(
-        lists,
-        section("saved-list", cards(true)),
-        section("recent", cards(false)),
-        section(
-          "programs",
-          programs.map((program) => programCard(app, program, onDelete)),
-        ),
-        !items.length && !programs.length && h("p", { class: "aside", "data-text": "sets.empty" }),
-      );
+      keeping.offer(allItems);
+      saved.show(items.filter((item) => !isRecent(item)));
+      recent.show(items.filter(isRecent));
+      code.show(programs);
+      search.hidden = !wanted && allItems.length + allPrograms.length < MANY;
+      empty.hidden = items.length + programs.length > 0;
+      empty.textContent = t(wanted ? "sets.no-match" : "sets.empty");
     });
   });
-  const limits = t("sets.limits", {
-    recent: MOST_RECENT,
-    programs: MOST_PROGRAMS,
-    boards: MOST_BOARDS,
-  });
+  const limits = t("sets.limits", { recent: MOST_RECENT, boards: MOST_BOARDS });
   const dialog = openDialog(
     "sets.my-boards",
     keeping.element,
+    search,
     lists,
     status,
     transfer(app, report),

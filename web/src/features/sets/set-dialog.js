@@ -6,6 +6,7 @@ import { computed, effect, untracked } from "@preact/signals-core";
 import { button, field, iconButton, setAvailable } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { say, t } from "../../lib/i18n.js";
+import { encodeBoard } from "../../lib/link/board.js";
 import { LONGEST_TITLE } from "../../lib/link/sets.js";
 import { openDialog } from "../../ui/dialog.js";
 import { picture } from "./entries.js";
@@ -16,15 +17,11 @@ import { copySetLink, saveSetFile } from "./sharing.js";
 /** @param {App} app */
 function makeEntryList({ state, actions }) {
   const entries = () => state.set?.entries ?? [];
-  // A new title must not rebuild the row that it is typed in.
-  let shown = entries();
-  const order = computed(() => {
-    const now = entries();
-    const isSame =
-      now.length === shown.length && now.every(({ setup }, at) => setup === shown[at].setup);
-    if (!isSame) shown = now;
-    return shown;
-  });
+  const boards = computed(() =>
+    entries()
+      .map(({ setup }) => encodeBoard(state.puzzles, setup))
+      .join(),
+  );
 
   /** @type {(index: number, icon: string) => void} The rows are built anew, and the focus follows. */
   function follow(index, icon) {
@@ -65,10 +62,18 @@ function makeEntryList({ state, actions }) {
   rows.element.classList.add("editable");
   rows.list.setAttribute("aria-label", t("sets.in-set"));
   const dispose = effect(() => {
-    const { length } = order.value;
-    untracked(() => rows.reset(length));
+    boards.value;
+    untracked(() => rows.reset(entries().length));
   });
-  return { element: rows.element, dispose };
+  // A new title must not rebuild the row that it is typed in.
+  const disposeTitles = effect(() => {
+    const now = entries();
+    for (const [index, row] of rows.rows) {
+      const name = row.querySelector("input");
+      if (name && name !== document.activeElement) name.value = say(now[index]?.title ?? "");
+    }
+  });
+  return { element: rows.element, disposers: [dispose, disposeTitles] };
 }
 
 /** @param {App} app */
@@ -82,14 +87,16 @@ export function open(app) {
   title.onchange = () => actions.renameSet(title.value);
   const hides = h("input", { type: "checkbox" });
   hides.onchange = () => actions.hideAnswers(hides.checked);
-  const opened = state.histories[state.setup.puzzle]?.undo.at(-1);
+  const opened = state.history.undo.at(-1);
   const undo = button("edit.undo", actions.undo, { "data-icon": "undo" });
+  const refusal = h("p", { class: "fault", role: "alert", "data-text": "sets.set-not-stored" });
   const list = makeEntryList(app);
   const exports = makeExports(app, status);
   const copyLink = async () => fill(status, (await copySetLink(app)) && t("share.copied"));
   const dialog = openDialog(
     "sets.dialog",
     h("div", { class: "row" }, field("sets.title", title), undo),
+    refusal,
     list.element,
     h("label", { class: "toggle" }, hides, h("span", { "data-text": "sets.hide-answers" })),
     h(
@@ -103,16 +110,16 @@ export function open(app) {
     status,
   );
   const dispose = effect(() => {
-    const { set, histories, setup } = state;
+    const { set, history } = state;
     if (!set) return dialog.close();
     if (document.activeElement !== title) title.value = say(set.title);
     hides.checked = Boolean(set.hidesAnswers);
     // Here, undo goes back no further than to when the dialog opened.
-    const last = histories[setup.puzzle]?.undo.at(-1);
-    setAvailable(undo, last !== opened && Boolean(last?.set));
+    setAvailable(undo, history.undo.at(-1) !== opened);
+    refusal.hidden = !state.itemId || app.library.isStored(state.itemId);
   });
   dialog.addEventListener("close", () => {
-    for (const end of [dispose, list.dispose, exports.cancel]) end();
+    for (const end of [dispose, ...list.disposers, exports.cancel]) end();
   });
   return dialog;
 }

@@ -6,13 +6,14 @@
 import { download } from "../../lib/dom.js";
 import { grouped } from "../../lib/i18n.js";
 import { encodeLink } from "../../lib/link/index.js";
-import { FILE_ENDING, setFile } from "../../state/files.js";
+import { FILE_ENDING } from "../../state/backup.js";
+import { setFile } from "../../state/files.js";
 import { copy } from "../../ui/clipboard.js";
 import { setTitle } from "./entries.js";
 import { fileName } from "./formats.js";
 
-/** Chat apps cut longer messages. */
-const LONGEST_LINK = 4000;
+/** Discord's limit for a message. */
+const LONGEST_LINK = 2000;
 
 /** @type {(set: BoardSet) => BoardSet} Homework goes without the answers that its source states. */
 const toSend = (set) =>

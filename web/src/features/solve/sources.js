@@ -4,17 +4,25 @@
  */
 import { button } from "../../lib/controls.js";
 import { byId, fill, h, isTyping } from "../../lib/dom.js";
+import { withCell } from "../../lib/grid.js";
 import { fragmentIn } from "../../lib/link/index.js";
+import { isOwnFile } from "../../state/files.js";
 
-// A browser numbers a second download: "homework.tiltlab (1).json".
-const OWN_FILE = /\.tiltlab\b.*\.json$/i;
+/** @type {(app: App, text: string) => boolean} Whether it was one value, for the selected cell. */
+function fillCell({ state, actions }, text) {
+  const { cursor, puzzle, cells, tab } = state;
+  const value = text.trim();
+  const isForCell = tab.board === "edit" && puzzle.editing === "type" && /^\d{1,10}$/.test(value);
+  if (isForCell && cursor) actions.edit(withCell(cells, cursor, String(Number(value))));
+  return isForCell && cursor !== null;
+}
 
 /** @type {(app: App, data: DataTransfer | null) => void} */
 function take(app, data) {
   const text = data?.getData("text/plain") ?? "";
   const link = fragmentIn(text);
   if (link) return app.actions.openLink(link);
-  if (!text && !data?.files.length) return;
+  if ((!text && !data?.files.length) || fillCell(app, text)) return;
   app.actions.showTab("solve"); // The text, and what is said of it, show there.
   if (text) app.actions.takeText(text);
   else openFiles(app, [...(data?.files ?? [])]);
@@ -25,7 +33,9 @@ function openFiles({ actions }, [file, ...others]) {
   if (!file) return;
   const values = { name: file.name };
   if (others.length) actions.notify("files", { key: "notice.one-file", values });
-  const opening = OWN_FILE.test(file.name) ? actions.importFile(file) : actions.takeFile(file);
+  const opening = isOwnFile(file).then(async (isOwn) =>
+    isOwn ? actions.importFile(file) : actions.takeFile(file),
+  );
   opening.then(
     (outcome) => outcome && outcome.key !== "file.opened" && actions.notify("files", outcome),
     () => actions.notify("files", { key: "notice.unreadable", values }),

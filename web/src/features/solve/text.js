@@ -46,11 +46,11 @@ function showRemarks({ typed, answer, validity, python }) {
  * Tints the lines of the board on show, or the line of its fault, and scrolls to them.
  * @param {App["state"]} state
  */
-function markLines({ typed, set, setIndex, view }) {
-  const reading = set?.post ? set.entries[setIndex].reading : undefined;
+function markLines({ typed, setIndex, view }) {
+  const passage = typed?.passages?.[setIndex];
   const faulty = typed?.error?.line;
-  const first = faulty ?? reading?.line ?? 1;
-  const count = faulty ? 1 : reading ? reading.endLine - reading.line + 1 : 0;
+  const first = faulty ?? passage?.line ?? 1;
+  const count = faulty ? 1 : passage ? passage.endLine - passage.line + 1 : 0;
   box().style.setProperty("--first-line", String(first - 1));
   box().style.setProperty("--lines", String(count));
   if (!count || view !== "solve" || document.activeElement === box()) return;
@@ -58,9 +58,24 @@ function markLines({ typed, set, setIndex, view }) {
     (first - (faulty ? 3 : 2)) * Number.parseFloat(getComputedStyle(box()).lineHeight);
 }
 
+/**
+ * Whether the change that is about to happen works on the text, and does not start another. A paste
+ * over a selection is taken for another, since to keep one text too many is the smaller harm.
+ * @param {boolean} isPasted
+ */
+function amends(isPasted) {
+  const { value, selectionStart, selectionEnd } = box();
+  const rest = value.slice(0, selectionStart) + value.slice(selectionEnd);
+  return rest.trim() !== "" && !(isPasted && selectionStart < selectionEnd);
+}
+
+/** @param {Event} event */
+const isPaste = (event) => event instanceof InputEvent && event.inputType.startsWith("insertFrom");
+
 /** @param {App} app */
 export function mountText({ state, actions }) {
   let gesture = {};
+  let isAmended = false;
   box().onfocus = () => {
     gesture = {};
   };
@@ -70,8 +85,14 @@ export function mountText({ state, actions }) {
     if (!link && !isCut(pasted)) return;
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = box();
+    const text = value.slice(0, selectionStart) + pasted + value.slice(selectionEnd);
     if (link) actions.openLink(link);
-    else actions.takeText(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+    else actions.takeText(text, { isAmended: amends(true) });
+  });
+  box().addEventListener("beforeinput", (event) => {
+    // The box's own undo may bring back any earlier text, and the box may show only part of this one.
+    const isWhole = !event.inputType.startsWith("history") && !isCut(state.typed?.text ?? "");
+    isAmended = isWhole && amends(isPaste(event));
   });
   box().addEventListener("input", (event) => {
     const link = fragmentIn(box().value);
@@ -79,9 +100,10 @@ export function mountText({ state, actions }) {
       actions.openLink(link);
       return showText(state);
     }
-    const isPasted = event instanceof InputEvent && event.inputType.startsWith("insertFrom");
-    if (isPasted) gesture = {};
-    actions.takeText(box().value, { gesture, isPasted });
+    const isPasted = isPaste(event);
+    if (isPasted || !isAmended) gesture = {};
+    actions.takeText(box().value, { gesture, isPasted, isAmended });
+    isAmended = false;
   });
   effect(() => showText(state));
   effect(() => showRemarks(state));

@@ -90,7 +90,7 @@ export const fragmentIn = (text) => text.trim().match(/^[^\s#]*#(v\d+-p\S*)$/)?.
  * CRC-32, as seven digits of base 36.
  * @param {string} text
  */
-function checksum(text) {
+export function checksum(text) {
   let crc = ~0;
   for (const character of text) {
     crc ^= character.charCodeAt(0);

@@ -1,8 +1,9 @@
 /**
  * A set as plain data: the one form that links, storage and files hold.
- * @import { BoardSet } from "../types.js"
+ * @import { BoardSet, Setup } from "../types.js"
  * @import { Puzzles } from "../puzzle.js"
  * @typedef {v.InferOutput<typeof PlainSet>} PlainSet
+ * @typedef {PlainSet["boards"][number]} PlainEntry
  */
 import * as v from "valibot";
 import { say } from "../i18n.js";
@@ -25,6 +26,9 @@ export const PlainSet = v.object({
 /** @param {string} text */
 export const cleanTitle = (text) =>
   [...text.replace(/[\s\p{Cc}]+/gu, " ").trim()].slice(0, LONGEST_TITLE).join("");
+
+/** @type {(puzzles: Puzzles, entry: PlainEntry, setup: Setup) => PlainEntry} */
+export const withBoard = (puzzles, [, ...about], setup) => [encodeBoard(puzzles, setup), ...about];
 
 /** @type {(puzzles: Puzzles, set: BoardSet) => PlainSet} */
 export const encodeSet = (puzzles, { title, entries, hidesAnswers }) => ({
