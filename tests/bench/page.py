@@ -174,6 +174,8 @@ def memory(lab):
       for (let round = 0; round < count; round++) {
         const tiles = () => Array.from({ length: 10 }, () => 2 << (Math.random() * 6)).join(" ");
         const box = document.querySelector("#text");
+        box.select();
+        box.dispatchEvent(new InputEvent("beforeinput"));
         box.value = ["10", ...Array.from({ length: 10 }, tiles)].join("\\n");
         box.dispatchEvent(new InputEvent("input", { bubbles: true }));
         await timeClick("#solve");

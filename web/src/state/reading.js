@@ -38,7 +38,10 @@ export function takeText(store, text, { gesture, isPasted = true, isAmended = fa
   catchUp(store);
   const { setup, itemId, setIndex, opened } = store.state;
   const set = isAmended ? readSet(store, itemId) : null;
-  const typed = unread(text, { file, origin: isPasted ? "pasted" : "typed", isAmended });
+  const before = store.state.typed;
+  const isStillNew = before && !before.isRead && before.origin !== "restored" && !before.isAmended;
+  const origin = isPasted ? "pasted" : "typed";
+  const typed = unread(text, { file, origin, isAmended: isAmended && !isStillNew });
   checkpoint(store, { gesture, editsBoard: isAmended });
   if (itemId && set?.post !== undefined) {
     noteChange(store, writeSet(store, itemId, { ...set, post: text }));

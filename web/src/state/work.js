@@ -18,7 +18,7 @@
  * @property {string} text
  * @property {string} [file] The bytes that it came from, in base64.
  * @property {"typed" | "pasted" | "restored"} origin
- * @property {boolean} [isAmended] Whether it is a change to the text before, and no new one.
+ * @property {boolean} [isAmended] Whether it is a change to a text that has been read before.
  * @property {boolean} isRead
  * @property {Fault | null} error
  * @property {Message[]} notes

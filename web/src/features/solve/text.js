@@ -103,7 +103,8 @@ export function mountText({ state, actions }) {
     const isPasted = isPaste(event);
     if (isPasted || !isAmended) gesture = {};
     actions.takeText(box().value, { gesture, isPasted, isAmended });
-    isAmended = false;
+    // Dictated or inserted lines come as several input events, after one `beforeinput`.
+    isAmended = true;
   });
   effect(() => showText(state));
   effect(() => showRemarks(state));
