@@ -1,6 +1,6 @@
 """A puzzle's part in a check: boards to try a program on, and ways to simplify one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Generic, NamedTuple
 
@@ -10,7 +10,7 @@ from pysolver.model.problem import Problem
 
 class Cases(NamedTuple, Generic[BoardT]):
     test_set: Callable[[Problem], list[BoardT]]
-    """Boards that between them show every known mistake, the most telling first."""
+    """Boards that between them show every known mistake, from the small to the slowest."""
     random: Callable[[Random, Problem, float], BoardT]
     """A board from one of several generators. The scale runs from 0 (tiny) to 1 (the largest)."""
     simpler: Callable[[BoardT], Iterator[BoardT]]
@@ -21,8 +21,10 @@ class Cases(NamedTuple, Generic[BoardT]):
     """How hard a board is to follow. It starts with the number of cells."""
     easy_to_follow: int
     """Up to how many cells a board is small enough to show."""
-    small: Callable[[Problem], int]
-    """Up to how many cells any program that the judge accepts is quick."""
+    rules_to_the_left: Sequence[BoardT]
+    """Between them, a move to the left on these shows every rule."""
+    samples: Sequence[tuple[BoardT, str]]
+    """For the statement, each with a move that is worth showing."""
     judges_seconds: int
     """The judge's time limit for C++."""
     common_cells: tuple[str, ...]

@@ -23,6 +23,8 @@ class Method(Generic[BoardT]):
     newest_first: bool = False
     visited_key: Callable[[BoardT], Hashable] = lambda board: board
     """What the model remembers of a position."""
+    checks_visited: bool = True
+    """If not, it must take the oldest state first, and try every move from each."""
     score: Callable[[BoardT], int] | None = None
     """For a search that keeps the best position that it has met."""
     counterexample: BoardT | None = None

@@ -21,6 +21,8 @@ class Attempt(NamedTuple):
     route: Route | None
     depths: Mapping[Any, int]
     """After how many moves the search first took up each position."""
+    steps: Sequence[Step[Any]] = ()
+    """Those of the route, if playing its moves in turn would not give them."""
 
 
 @dataclass(frozen=True)

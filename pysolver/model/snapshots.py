@@ -8,47 +8,40 @@ log       the text that one run writes
 
 A log has a record on each line. Each is written out at once, so that it survives a crash.
 
-    =JSON                          the next value, numbered from 0. Equal ones are written once.
-    STEP SITE DEPTH RAN VALUE...   a snapshot, with a value's number for each name of the site
-    end STEP RAN                   the program ended by itself
-    cut STEP RAN                   the program was ended at one of the plan's limits
+    =JSON                                 the next value, numbered from 0. Equal ones come once.
+    STEP SITE DEPTH CALLER RAN VALUE...   a snapshot, with a value's number for each of its names
+    end STEP COUNTS LASTS                 the program ended by itself
+    cut STEP COUNTS LASTS                 the program was ended at one of the plan's limits
 
-DEPTH is the number of the program's own functions on the stack. RAN is the number of a value: the
-sorted list of the sites that were passed since the last snapshot, this one included.
+DEPTH is the number of the program's own functions on the stack, and CALLER the last site that was
+passed in the function below. RAN, COUNTS and LASTS are numbers of values: the sites that were
+passed since the last snapshot; and for each site, how often it was passed and at which step last.
+A value that the plan leaves out is -1.
 
-| In the program                    | As JSON                                                    |
-|-----------------------------------|------------------------------------------------------------|
-| integer, boolean, enum            | a number; 0 or 1 for a boolean                             |
-| character, string, array of chars | a string, with a space for each unprintable character      |
-| array, list, pair, tuple          | a list, cropped as `Plan.side` says                        |
-| struct, object                    | an object of its fields, with null for one of its own type |
-| queue, deque, stack, linked list  | {"size": 2, "front": ..., "back": ...}, or {"size": 0}     |
-| set, map                          | {"size": 2}                                                |
-| anything else, or too large       | null                                                       |
+| In the program                    | As JSON                                                 |
+|-----------------------------------|---------------------------------------------------------|
+| integer, boolean, enum            | a number; 0 or 1 for a boolean                          |
+| character, string, array of chars | a string, with a space for each unprintable character   |
+| array, list, pair, tuple          | a list, cropped as `Plan.side` says                     |
+| struct, object                    | an object of its fields                                 |
+| queue, deque, stack, linked list  | {"size": 2, "front": ..., "back": ...}, or {"size": 0}  |
+| anything else, or too large       | null                                                    |
+
+A value is too large with more than 700 items, or with lists more than three deep.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
-
-MAX_NESTING = 3
-"""Of lists in lists. A deeper value is a table of visited positions, and is written as null."""
-MAX_VALUE_CHARACTERS = 8000
-
-RETURNED = "return"
-"""The name of the value that a `return` gives, in a language that can show it."""
 
 Value: TypeAlias = "int | str | list[Value] | dict[str, Value] | None"
 
-SiteKind = Literal["enter", "return", "loop", "after-loop", "test", "call", "statement", "jump"]
+SiteKind = Literal["enter", "loop", "test", "statement", "jump"]
 """
-enter       the start of a function's body
-return      before a `return`, and at the end of a function's body
-loop        the start of a loop's body, in each round
-after-loop  just after a loop
-test        before an `if` or a `switch`; an `else if` has its own
-call        before a simple statement that calls one of the program's own functions
-statement   after a simple statement or a declaration
-jump        before a `break`, `continue` or `goto`
+enter      the start of a function's body
+loop       the start of a loop's body, in each round
+test       before an `if` or a `switch`; an `else if` has its own
+statement  after a simple statement or a declaration
+jump       before a `return`, `break`, `continue` or `throw`
 """
 
 
@@ -57,21 +50,17 @@ class Site(NamedTuple):
 
     kind: SiteKind
     line: int
-    """Where its statement starts. At the end of a function's body, the function's last line."""
-    last_line: int
-    """Where its statement ends, with any body and any `else`."""
     function: str
     """Empty outside any function."""
     parent: int | None
-    """The `loop`, `test` or `enter` site whose body holds this one."""
+    """The `enter`, `loop` or `test` site whose body holds this one."""
     names: Sequence[str]
-    """Every variable in scope that has a value: locals, parameters, fields and globals."""
-
-
-class Instrumented(NamedTuple):
-    source: str
-    """With the calls put in, and every line where it was."""
-    sites: Sequence[Site]
+    """The variables in scope, the innermost last."""
+    mentions: Sequence[str] = ()
+    """Every name and whole number in its own text, without any body."""
+    writes: Sequence[str] = ()
+    """The variables and fields that it assigns: of a loop its counters, of a function its
+    parameters."""
 
 
 class Plan(NamedTuple):
@@ -81,16 +70,24 @@ class Plan(NamedTuple):
     """The program is ended at this step, so a hang gives the same log on any computer."""
     characters: int
     """The program is ended once the log is this long."""
-    depth: int
-    """Deeper steps use no quota, and get a snapshot only in the window."""
     side: int
-    """Lists and strings keep this many items, and a flat list of numbers the square of it."""
-    window_start: int
-    window_end: int
-    """The first step after the window."""
-    quotas: Sequence[int]
-    """For each site, how many snapshots it takes outside the window."""
+    """Lists and strings keep this many items. A flat list keeps the square of it, and a list of
+    grids twelve."""
+    quotas: Mapping[int, int]
+    wanted: Mapping[int, Sequence[str]] = {}
+    """For some sites, the only variables to write outside the window."""
+    window: range = range(0)
+    skipped_site: int = -1
+    skipped_rounds: int = 0
+    """That `for` loop passes over its first rounds, so that a later one finds nothing changed."""
 
-    def __str__(self) -> str:
-        """As a program reads it: the six numbers above, then the quotas, on one line."""
-        return " ".join(map(str, (*self[:-1], *self.quotas)))
+    def text(self, sites: Sequence[Site]) -> str:
+        """As a program reads it: eight numbers, then each site's quota and a 0 or 1 a name."""
+        head = self.steps, self.characters, self.side, self.window.start, self.window.stop
+        words = [*head, self.skipped_site, self.skipped_rounds, len(sites)]
+        masks = (
+            "".join(str(int(name in self.wanted.get(number, site.names))) for name in site.names)
+            for number, site in enumerate(sites)
+        )
+        rows = (f"{self.quotas.get(number, 0)} m{mask}" for number, mask in enumerate(masks))
+        return " ".join([*map(str, words), *rows])

@@ -5,7 +5,7 @@ import { loadPyodide } from "../../web/node_modules/pyodide/pyodide.mjs";
 
 const pyodide = await loadPyodide();
 for (const [place, folder] of [
-  ["/ours/pysolver/harness", "../../pysolver/harness"],
+  ["/ours/pysolver/languages/python/harness", "../../pysolver/languages/python/harness"],
   ["/ours/sandbox", "../../web/src/runtime/sandbox"],
 ]) {
   pyodide.mountNodeFS(place, fileURLToPath(new URL(folder, import.meta.url)));

@@ -1,7 +1,7 @@
 import pytest
+from pysolver.languages.python.harness.tidiness import is_tidy
+from pysolver.languages.python.harness.versions import too_new
 
-from pysolver.harness.tidiness import is_tidy
-from pysolver.harness.versions import too_new
 from tests.programs import MARBLES, TILES
 
 

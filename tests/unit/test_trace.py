@@ -3,11 +3,11 @@
 import json
 
 import pytest
+from pysolver.engine.trace.notes import read_report
 
 import pysolver
 from pysolver.bridge import trace as bridge
-from pysolver.engine.trace.notes import read_report
-from pysolver.harness.watcher import Watcher, recording
+from pysolver.languages.python.harness.watcher import Watcher, recording
 from pysolver.model.jobs import run_to_end
 from tests.programs.styles import board_of
 

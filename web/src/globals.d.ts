@@ -8,6 +8,24 @@ declare const BUILD: {
   words: Record<string, Record<string, string>>;
   maxTextBytes: number;
   maxOutputBytes: number;
+  /** Of a long output, this much of its start and of its end. */
+  keptOutput: [number, number];
+  maxMegabytes: number;
+  /** By puzzle: the seconds for each language, and the megabytes. */
+  judgesLimits: Record<string, Record<string, number>>;
+  maxFiles: number;
+  maxSourceMegabytes: number;
+  /** In the order in which a source is tested. One with no name can only be run as a command. */
+  languages: {
+    name?: string;
+    title: string;
+    fileName: string;
+    suffixes: string[];
+    sign: string;
+    compile?: string;
+    command?: string;
+  }[];
+  notCode: string;
   /** The runtime's files by name, with the size of each download. */
   assets: Record<string, { path: string; bytes: number }>;
   /** The path of the command as one file. The single file holds it as an asset instead. */
@@ -22,6 +40,8 @@ declare const RELEASE: {
   essential: string[];
   optional: string[];
 };
+/** For the C++ compiler's worker: the headers of pysolver/languages/cpp. */
+declare const CPP_HEADERS: import("./runtime/clang/options.js").OurHeaders;
 declare const GUARD_WORDS: Record<string, Record<string, string>>;
 
 interface Navigator {

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { Bundler, filesIn } from "./bundle.js";
+import { ourHeaders } from "./cpp-headers.js";
 import { licences } from "./licences.js";
 import { Output } from "./output.js";
 import { singleFilePage, sitePage } from "./pages.js";
@@ -51,7 +52,10 @@ async function runtimeFiles() {
     const name = basename(entry).replace("-worker", "");
     const isForClang = CLANG_WORKERS.includes(name);
     if (isForClang && kind === "wheel") continue;
-    const script = await bundler.worker(entry, { BUILD: { ...facts, words: {} } });
+    const script = await bundler.worker(entry, {
+      BUILD: { ...facts, words: {} },
+      CPP_HEADERS: ourHeaders(),
+    });
     (isForClang ? clang : python)[name] = script;
   }
   return { python, clang };

@@ -2,9 +2,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runLLVM } from "@yowasp/clang";
-import { COMPILE, HEADERS, USUAL_CPP } from "../src/runtime/clang/options.js";
+import { COMPILE, CPP, headers, PRECOMPILED_STANDARD } from "../src/runtime/clang/options.js";
+import { ourHeaders, readIncluded } from "./cpp-headers.js";
 
-const FILES = { ...HEADERS, "support.c": readFileSync("tooling/clang-support.c", "utf8") };
+const FILES = {
+  ...headers(ourHeaders()),
+  "watch.c": readIncluded("watch.c"),
+  "support.c": readFileSync("tooling/clang-support.c", "utf8"),
+};
 
 /** @type {(source: string, output: string, flags: string[]) => Promise<void>} */
 async function compile(source, output, flags) {
@@ -19,9 +24,11 @@ async function compile(source, output, flags) {
 }
 
 await compile("support.c", "support.o", ["-xc", "-O2"]);
+await compile("watch.c", "watch.o", ["-xc", "-O2"]);
 await compile("usual.h", "usual.pch", [
   ...COMPILE,
-  ...USUAL_CPP,
+  ...CPP,
+  PRECOMPILED_STANDARD,
   "-xc++-header",
   "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
   "-fpch-instantiate-templates",

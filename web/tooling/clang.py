@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from web.tooling.cache import cached
-from web.tooling.shell import PACKAGES, WEB, fingerprint, node_tool, run
+from web.tooling.shell import PACKAGES, ROOT, WEB, fingerprint, node_tool, run
 
 _PACKAGE = PACKAGES / "@yowasp/clang"
 _PRECOMPILER = WEB / "tooling/clang-precompile.js"
@@ -29,6 +29,7 @@ def compiler_files() -> dict[str, Path]:
         _PRECOMPILER,
         WEB / "tooling/clang-support.c",
         WEB / "src/runtime/clang/options.js",
+        *sorted((ROOT / "pysolver/languages/cpp/include").rglob("*.[ch]")),
     ]
     files = {"clang.tar.gz": _packed("clang.tar.gz", fingerprint(recipe, version), _system_files)}
     for part in ("", "2", "3", "4"):

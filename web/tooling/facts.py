@@ -7,8 +7,18 @@ import json
 from collections.abc import Iterable
 from pathlib import Path
 
-from pysolver.engine.check.judging import MAX_OUTPUT_BYTES
+from pysolver.engine.check.timing import Timing
 from pysolver.engine.read.source import MAX_BYTES
+from pysolver.languages.language import Language
+from pysolver.languages.list import (
+    LANGUAGES,
+    MAX_FILES,
+    MAX_SOURCE_MB,
+    NOT_CODE,
+    OTHERS,
+    OtherLanguage,
+)
+from pysolver.model.runs import KEPT_END, KEPT_START, MAX_MEGABYTES, MAX_OUTPUT_BYTES
 from pysolver.registry import PROBLEMS, PUZZLES
 from web.tooling.bridge_types import declarations
 from web.tooling.shell import ROOT, WEB
@@ -30,8 +40,37 @@ def facts() -> dict[str, object]:
         },
         "maxTextBytes": MAX_BYTES,
         "maxOutputBytes": MAX_OUTPUT_BYTES,
+        "keptOutput": [KEPT_START, KEPT_END],
+        "maxMegabytes": MAX_MEGABYTES,
+        "judgesLimits": {
+            name: _judges_limits(puzzle.cases().judges_seconds)
+            for name, puzzle in PUZZLES.items()
+            if "check" in puzzle.tools
+        },
+        "maxFiles": MAX_FILES,
+        "maxSourceMegabytes": MAX_SOURCE_MB,
+        "notCode": NOT_CODE,
+        "languages": [
+            *(_language(each, Path(each.file_name).suffix) | _command(each) for each in OTHERS),
+            *(_language(each, *each.suffixes) | {"name": each.name} for each in LANGUAGES),
+        ],
         "words": gather(file for file in words_files() if not file.is_relative_to(COMMAND_LINE)),
     }
+
+
+def _judges_limits(seconds: int) -> dict[str, int]:
+    times = {each.name: Timing(each, seconds, in_page=False).judges_limit for each in LANGUAGES}
+    return times | {"megabytes": MAX_MEGABYTES}
+
+
+def _language(language: Language | OtherLanguage, *suffixes: str) -> dict[str, object]:
+    title, file_name, sign = language.title, language.file_name, language.sign
+    return {"title": title, "fileName": file_name, "sign": sign, "suffixes": suffixes}
+
+
+def _command(language: OtherLanguage) -> dict[str, object]:
+    steps = {"compile": language.compile, "command": language.command}
+    return {name: text.replace("{file}", language.file_name) for name, text in steps.items()}
 
 
 def words_files() -> list[Path]:

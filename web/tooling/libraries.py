@@ -20,7 +20,8 @@ SOLVER_MODULES = """
 SOLVER_CODECS = ("__init__", "aliases", "ascii", "cp437", "latin_1", "utf_")
 RUNTIME = WEB / "src/runtime"
 NOT_FOR_THE_PAGE = ("pysolver/cli/", "pysolver/__main__.py")
-FOR_LEARNERS = ("sandbox/", "pysolver/harness/")
+FOR_LEARNERS = ("sandbox/", "pysolver/languages/python/harness/")
+ABOVE_THE_HARNESS = "pysolver", "pysolver/languages", "pysolver/languages/python"
 
 
 def libraries(as_source: bool = False) -> Files:
@@ -29,14 +30,15 @@ def libraries(as_source: bool = False) -> Files:
     if not as_source:
         ours = compiled(ours)
     sandbox = {path: ours[path] for path in ours if path.startswith(FOR_LEARNERS)}
-    solver = {path: ours[path] for path in ours if path not in sandbox}
+    solver = {path: ours[path] for path in ours if not path.startswith("sandbox/")}
+    # The packages' real __init__ files would import the solver.
+    sandbox |= {f"{package}/__init__.py": b"" for package in ABOVE_THE_HARNESS}
     standard = standard_library()
     key = repr((standard, SOLVER_MODULES, SOLVER_CODECS))
     trimmed = cached("trimmed", key, lambda: pack(_trimmed(unpack(standard))))
     return {
         "solver.zip": pack(solver, onto=trimmed.read_bytes()),
-        # The package's real __init__ would import the solver.
-        "sandbox.zip": pack(sandbox | {"pysolver/__init__.py": b""}, onto=standard.read_bytes()),
+        "sandbox.zip": pack(sandbox, onto=standard.read_bytes()),
     }
 
 

@@ -4,7 +4,7 @@ from web.tooling.archives import pack
 from web.tooling.shell import ROOT
 
 _PACKAGE = ROOT / "pysolver"
-_WANTED = "*.py", "words.en.json", "*.java", "*.c"
+_WANTED = "*.py", "words.en.json", "*.java", "*.c", "*.h"
 _LEFT_OUT = _PACKAGE / "bridge", _PACKAGE / "site"
 
 

@@ -5,20 +5,22 @@ import string
 import zlib
 
 from pysolver.engine.check.session import Case
+from pysolver.model.problem import Problem
 from pysolver.model.puzzle import AnyPuzzle
 
 DIGITS = string.digits + string.ascii_uppercase + string.ascii_lowercase
 
 
-def fragment(puzzle: AnyPuzzle, case: Case) -> str:
-    """It shows the board solved, with the right moves ready to play."""
-    cells, solution = case.board.cells(), case.solution
+def fragment(puzzle: AnyPuzzle, problem: Problem, case: Case) -> str:
+    """It opens Check on the board, with the right moves ready to play."""
+    cells = case.test.board.cells()
     fields = [
-        f"v1-p{solution.problem.number}",
+        f"v1-p{problem.number}",
         f"s{len(cells)}x{len(cells[0])}",
         _packed([cell for row in cells for cell in row], puzzle.cases().common_cells),
-        *([f"m{solution.moves}"] if solution.moves else []),
-        "r",
+        *([f"m{case.moves}"] if case.moves else []),
+        "tcheck",
+        *(["r"] if case.solution else []),
     ]
     body = "-".join(fields)
     checksum = zlib.crc32(body.encode())

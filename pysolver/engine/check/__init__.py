@@ -1,16 +1,17 @@
-"""Finds a small board on which a learner's program is wrong, and says why.
+"""Judges a learner's program, and says why it fails. The page and the command share all of it.
 
-judging    whether one run of the program gave the right output
-timing     how long a run may take, by its language and where it runs
-session    runs the program, within the time that the check has
-checking   a whole check, by a hunt or on the user's own boards
-hunting    from the test set and random boards to a confirmed failure
-shrinking  from a failing board to a simpler one
-fitting    whether the program solves another of the problems
-matching   which classic mistake the program behaves like, if any
-parting    where that mistake parts from the right rules
-report     what was found
+checking    the whole sequence: compile, tests, hunt, confirm, shrink, explain, trace
+testing     the fixed tests, then random boards, up to a confirmed failure
+session     runs the program on one test, and keeps the record and the time
+judging     whether one run gave the right answer
+one_move    the tests and the judging of a program that makes a single move
+timing      how long a run may take, by its language and its host
+shrinking   from a failing board to a simpler one
+fitting     whether the program solves another of the problems
+matching    which classic mistake the program behaves like, if any
+divergence  where that mistake leaves the right rules
+report      what was found, in words
 
-Nothing here starts a program. A check is a generator that yields a `Trial` and is sent back the
-`Run`, so the command line and the page drive the same code.
+Nothing here starts a program. A check is a generator that yields the requests of model/runs.py to
+its host, and is sent the answers.
 """

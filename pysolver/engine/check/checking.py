@@ -1,109 +1,144 @@
-"""A whole check: by a hunt, or on the user's own boards."""
+"""The whole sequence of a check, for the page and the command alike."""
 
+import contextlib
 from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
 
 from pysolver.engine.check.fitting import fitting_problem
-from pysolver.engine.check.hunting import Hunt
+from pysolver.engine.check.judging import Test, printed_answer
 from pysolver.engine.check.matching import match_mistake
+from pysolver.engine.check.one_move import move_tests, printed_board
 from pysolver.engine.check.report import Report
-from pysolver.engine.check.session import Case, Checking, Halt, Session
+from pysolver.engine.check.session import Budget, Case, OutOfTime, Session
 from pysolver.engine.check.shrinking import shrink
-from pysolver.model.board import Board
-from pysolver.model.messages import Message
+from pysolver.engine.check.testing import Testing
+from pysolver.engine.trace.diagnosis.first_error import FirstError
+from pysolver.engine.trace.tracing import Trace, Tracing
+from pysolver.languages.language import CompileError, Interrupted, Program
+from pysolver.model.board import MOVES, Board
+from pysolver.model.problem import Problem
 from pysolver.model.puzzle import AnyPuzzle
+from pysolver.model.runs import Hosted
+
+Part = Literal["whole", "move"]
 
 SHRINK_UNTIL = 0.9
-# The user's own board may be beyond the judge's limits, and its time.
-OWN_BOARD_SECONDS = 10.0
+LEAST_SHARE = 0.1
+"""Of the time, for shrinking and again for explaining, however late the failure came."""
+RIGHT_MOVES_WATCHED = 12
 
 
-def checking(
-    session: Session, puzzles: Iterable[AnyPuzzle], first: Iterable[Board] = ()
-) -> Checking[Report]:
-    """Hunt, starting with `first`. The program may turn out to be for another of `puzzles`."""
-    hunt, report = Hunt(session), Report(session)
+class Order(NamedTuple):
+    """What is to be checked, and how."""
+
+    puzzle: AnyPuzzle
+    problem: Problem
+    budget: Budget
+    seed: int = 0
+    part: Part = "whole"
+    own_boards: Sequence[Board] = ()
+    """To run in place of the tests and the hunt."""
+    first: Sequence[Board] = ()
+    """To run before the tests, such as the boards that failed last time."""
+    passed: int = 0
+    """How many of the tests an earlier check has got through."""
+    wants_debugger: bool = False
+
+
+def checking(order: Order, program: Program, puzzles: Iterable[AnyPuzzle]) -> Hosted[Report]:
+    """The report is yielded once its verdict is final, and returned with the first error too.
+
+    The program may turn out to be for another of `puzzles`.
+    """
+    session = Session(order.puzzle, order.problem, program, order.budget, order.seed)
+    report = Report(session, order.seed, order.part == "move", bool(order.own_boards))
+    can_trace = "trace" in order.puzzle.tools
+    tracing = Tracing(order.puzzle, program, session.timing.allowance) if can_trace else None
     try:
-        try:
-            yield from hunt.run(first)
-        finally:
-            report.case = hunt.failure
-        if report.case:
-            report.case = yield from _simplest(session, report.case)
-            yield from explaining(report, puzzles)
-        else:
-            report.is_incomplete = hunt.is_thin
-            yield from _time_largest(report)
-    except Halt as halt:
-        report.halted_by = halt.run
+        yield session.status()
+        yield from program.compile()
+        order.budget.started = order.budget.clock()
+        yield from _judge(order, report, tracing)
+        if failure := report.failure:
+            yield from _explain(report, failure, puzzles)
+        if tracing and report.failure and not report.is_for_other_puzzle:
+            yield report
+            session.phase = "watching"
+            yield session.status()
+            yield from _trace(order, report, report.failure, tracing)
+    except CompileError as error:
+        report.compile_error = error
+    except Interrupted as interruption:
+        report.interruption = interruption.run
     return report
 
 
-def running_on(session: Session, boards: Sequence[Board]) -> Checking[Report]:
-    """Run the program on the user's own boards, up to the first wrong one, which is not shrunk."""
-    report = Report(session, are_own_boards=True)
+def _judge(order: Order, report: Report, tracing: Tracing | None) -> Hosted[None]:
+    session, is_one_move = report.session, report.is_one_move
+
+    def tests_of(boards: Iterable[Board]) -> list[Test]:
+        return [Test(board, move) for board in boards for move in (MOVES if is_one_move else [""])]
+
+    fixed = (
+        move_tests(order.puzzle) if is_one_move else tests_of(session.cases.test_set(order.problem))
+    )
+    session.tests = list(dict.fromkeys(tests_of(order.own_boards) or fixed))
+    session.passed = set(session.tests[: order.passed])
+    testing = Testing(session, tracing, report.are_own_boards)
     try:
-        for board in boards[: session.budget.boards]:
-            case = yield from _run_own(session, board)
-            if case.run.ending == "timed-out" and not session.is_small(board):
-                report.halted_by = case.run if len(boards) == 1 else None
-            elif case.is_wrong or not report.failure:
-                report.case = case
-            if (report.case and report.case.is_wrong) or session.budget.spent >= 1:
-                break
-    except Halt as halt:
-        report.halted_by = halt.run
-    report.is_incomplete = not session.record.keys() >= set(boards)
-    if report.case:
-        report.remarks += report.case.board.judge_objections()
-    return report
+        yield from testing.run_tests([*tests_of(order.first), *session.tests[order.passed :]])
+        if not (report.are_own_boards or report.is_over_limit):
+            yield from testing.hunt(is_one_move)
+    finally:
+        last = session.record.get(session.tests[-1]) if report.are_own_boards else None
+        report.case = testing.failure or last
+        report.slowness, report.excused = testing.slowness, testing.excused
+    failure = testing.failure
+    if failure and not report.are_own_boards and failure.run.ending in ("exited", "crashed"):
+        simplest = yield from shrink(
+            session, failure, order.budget.until(SHRINK_UNTIL, LEAST_SHARE)
+        )
+        if simplest is not failure:
+            report.case = (yield from session.confirm(simplest)) or failure
 
 
-def explaining(report: Report, puzzles: Iterable[AnyPuzzle]) -> Checking[Report]:
-    """Add which other problem the program fits and which mistake it makes, as time allows."""
+def _explain(report: Report, failure: Case, puzzles: Iterable[AnyPuzzle]) -> Hosted[None]:
     session = report.session
     session.phase = "explaining"
-    try:
-        if failure := report.failure:
-            report.fits = yield from fitting_problem(session, failure, puzzles)
-            report.match = yield from match_mistake(session, failure)
-    except Halt as halt:
-        report.halted_by = halt.run
-    return report
+    if failure.solution and failure.run.ending != "timed-out":
+        until = session.budget.until(1, LEAST_SHARE)
+        with contextlib.suppress(OutOfTime):
+            report.fits = yield from fitting_problem(session, failure, puzzles, until)
+            if not report.is_for_other_puzzle:
+                report.match = yield from match_mistake(session, failure, until)
+    is_too_large = failure.fault and failure.fault.verdict == "memory-limit"
+    if failure.is_wrong and not (report.is_for_other_puzzle or is_too_large):
+        run = yield from session.program.diagnose(str(failure.test), failure.run)
+        report.case = failure._replace(run=run)
 
 
-def _simplest(session: Session, failure: Case) -> Checking[Case]:
-    if failure.run.ending == "timed-out":
-        return failure  # The hunt shrank it, to spend the full time on one board only.
-    session.phase = "shrinking"
-    simplest = yield from shrink(session, failure, SHRINK_UNTIL)
-    return failure if simplest is failure else (yield from session.confirm(simplest)) or failure
-
-
-def _run_own(session: Session, board: Board) -> Checking[Case]:
-    seconds = max(session.timing.allowance(session.puzzle), OWN_BOARD_SECONDS)
-    case = yield from session.run(board, seconds)
-    if case.fault and case.run.ending != "timed-out":
-        case = yield from session.run(board, seconds, fresh=True, phase="confirming")
-    session.keep(case)
-    return case
-
-
-def _time_largest(report: Report) -> Checking[None]:
-    """Give a compiled program twice the judge's time on the largest board that it was slow on."""
-    session = report.session
-    seconds = session.timing.far_over(session.puzzle)
-    if seconds is None or not (session.slow or session.slowest > seconds):
+def _trace(order: Order, report: Report, failure: Case, tracing: Tracing) -> Hosted[None]:
+    assert failure.fault
+    (board, move), run = failure.test, failure.run
+    if failure.fault.is_printing:
+        report.print_line = yield from tracing.debug_print(board, move)
+    if run.ending in ("flooded", "out-of-memory") and not report.slowness.reason:
+        report.slowness = yield from tracing.slowness(board, move)
+    if not failure.is_wrong or report.plain_cause or failure.fault.message.key == "fault.too-large":
         return
-    if session.slowest > seconds:
-        case = max(session.record.values(), key=lambda case: case.run.seconds)
-    else:
-        case = yield from session.run(max(session.slow, key=session.cases.weight), seconds)
-        if case.run.ending != "timed-out":
-            session.keep(case)
-            report.case = (yield from session.confirm(case)) if case.fault else None
-            return
-    cells = case.board.cells()
-    limit = session.timing.judges_limit(session.puzzle)
-    report.remarks.append(
-        Message("check.far-over", rows=len(cells), columns=len(cells[0]), limit=limit)
-    )
+    if failure.solution:
+        solution, wants_debugger = failure.solution, order.wants_debugger
+        report.trace = yield from tracing.first_error(
+            board, solution, run, printed_answer, wants_debugger
+        )
+    elif failure.fault.message.key == "fault.wrong-row":
+        got = printed_board(order.puzzle, board, run.output)
+        if got and got != order.puzzle.apply(board, move).after:
+            right = [case.test for case in report.session.record.values() if not case.fault]
+            report.trace = yield from tracing.wrong_single_move(
+                board, move, got, right[-RIGHT_MOVES_WATCHED:]
+            )
+        else:  # Its pieces are right, or cannot be made out.
+            report.trace = Trace(
+                FirstError("wrong-move", failure.fault.message, [], board, board, move)
+            )

@@ -1,47 +1,33 @@
 """Whether one run of a program gave what the judge expects."""
 
 import re
-from collections.abc import Sequence
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from typing import Literal, NamedTuple
 
 from pysolver.engine.solve import Solution
 from pysolver.model.board import MOVES, Board
 from pysolver.model.messages import Message
 from pysolver.model.puzzle import AnyPuzzle
+from pysolver.model.runs import MAX_MEGABYTES, MAX_OUTPUT_BYTES, Run
 
-Ending = Literal["exited", "crashed", "timed-out", "flooded", "unsupported", "stopped"]
-Verdict = Literal["passed", "wrong-answer", "runtime-error", "time-limit"]
-WarningKind = Literal[
-    "out-of-bounds", "missing-return", "reads-file", "odd-spaces", "newer-python", "class-name"
+Verdict = Literal[
+    "passed", "wrong-answer", "runtime-error", "time-limit", "memory-limit", "compile-error"
 ]
 
-MAX_OUTPUT_BYTES = 2**20
 QUOTED_CHARACTERS = 40
 _INTEGER = re.compile(r"-?[0-9]{1,20}")
 _ROUTE = re.compile(f"[{MOVES}]+")
+_SPACED_ROUTE = re.compile(rf"(?m)^[{MOVES}](?: +[{MOVES}])+ *\r?$")
 
 
-class RunWarning(TypedDict):
-    """Something amiss that did not end the run. It is never a verdict."""
+class Test(NamedTuple):
+    """`str(test)` is the program's input."""
 
-    kind: WarningKind
-    line: int | None
-    detail: NotRequired[str]
+    board: Board
+    move: str = ""
+    """For a program that makes a single move."""
 
-
-class Run(NamedTuple):
-    ending: Ending
-    """`unsupported` is the runner's limit and `stopped` the user's wish: neither is a fault."""
-    output: str = ""
-    errors: str = ""
-    cause: str = ""
-    """The kind of crash: an exception's name, a signal or an exit status."""
-    line: int | None = None
-    seconds: float = 0
-    """The program's own time, without any that it waited for a busy computer."""
-    warnings: Sequence[RunWarning] = ()
-    watched: str = ""
-    """The watcher's report, if the trial asked for one and the runner can watch."""
+    def __str__(self) -> str:
+        return f"{self.board}{self.move}\n" if self.move else str(self.board)
 
 
 class Fault(NamedTuple):
@@ -52,34 +38,65 @@ class Fault(NamedTuple):
     aside: Message | None = None
     """What else was printed, beside a wrong answer."""
 
+    @property
+    def is_printing(self) -> bool:
+        """Whether a debug print is part of it."""
+        keys = {each.key for each in (self.message, self.aside) if each}
+        return not keys.isdisjoint(("fault.extra-output", "fault.also-extra", "fault.flooded"))
+
     def is_like(self, other: "Fault") -> bool:
         """Whether two boards fail in the same way."""
         mine, theirs = self.message, other.message
         return (mine.key, mine.values.get("cause")) == (theirs.key, theirs.values.get("cause"))
 
 
-def judge(puzzle: AnyPuzzle, board: Board, solution: Solution, run: Run) -> Fault | None:
+def judge_ending(run: Run) -> Fault | None:
+    """None if the program ended well, and printed something."""
+    if run.ending == "out-of-memory" or run.megabytes > MAX_MEGABYTES:
+        key = "fault.too-large" if run.ending == "exited" else "fault.out-of-memory"
+        return Fault("memory-limit", Message(key, used=round(run.megabytes), most=MAX_MEGABYTES))
     if run.ending == "timed-out":
         return Fault("time-limit", Message("fault.timed-out"))
     if run.ending == "flooded":
         return Fault("wrong-answer", Message("fault.flooded", most=MAX_OUTPUT_BYTES >> 20))
     if run.ending == "crashed":
         return Fault("runtime-error", Message("fault.crashed", cause=run.cause))
-    words = run.output.split()
+    return None if run.output.strip() else Fault("wrong-answer", Message("fault.no-output"))
+
+
+def judge_answer(puzzle: AnyPuzzle, board: Board, solution: Solution, output: str) -> Fault | None:
+    """The judge passes over white space only at the end of a line, and of the output."""
+    wants_route = solution.problem.output == "score and moves"
+    joined = (
+        _SPACED_ROUTE.sub(lambda route: "".join(route[0].split()), output)
+        if wants_route
+        else output
+    )
+    words = joined.split()
     if not words:
         return Fault("wrong-answer", Message("fault.no-output"))
-    wants_route = solution.problem.output == "score and moves"
-    answers = _answers(run.output, wants_route)
+    answers = _answers(joined, wants_route)
     meant = next((each for each in answers if each[0] == str(solution.answer)), answers[0])
     complaint = _complaint(puzzle, board, solution, meant)
-    second = _second_answer(run.output, wants_route)
+    second = _second_answer(joined, wants_route)
     has_more = words != meant
     if complaint:
         aside = (second or Message("fault.also-extra")) if has_more else None
         return Fault("wrong-answer", complaint, aside=aside)
     if has_more or len(words) > len(str(solution).split()):
         return Fault("wrong-answer", second or Message("fault.extra-output"), is_surplus=True)
-    return None
+    lines = [line.rstrip() for line in output.rstrip().split("\n")]
+    if lines == meant:
+        return None
+    is_led = lines[0] != lines[0].lstrip() or not lines[0]
+    key = (
+        "fault.leading-space"
+        if is_led
+        else "fault.spaced-moves"
+        if joined != output
+        else "fault.layout"
+    )
+    return Fault("wrong-answer", Message(key), is_surplus=True)
 
 
 def printed_answer(run: Run) -> int | None:
@@ -135,4 +152,6 @@ def _complaint(
         steps = puzzle.replay(board, moves)
         if len(steps) == len(moves) and steps[-1].outcome == "won":
             return None
-    return Message("fault.wrong-path", moves=moves[:QUOTED_CHARACTERS], count=solution.answer)
+    return Message(
+        f"{puzzle.name}.wrong-route", moves=moves[:QUOTED_CHARACTERS], count=solution.answer
+    )

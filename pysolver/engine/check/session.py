@@ -1,45 +1,53 @@
-"""Runs the program on boards and keeps the record, within the time that the check has."""
+"""Runs the program on one test at a time, and keeps the record and the time."""
 
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from random import Random
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
-from pysolver.engine.check.judging import Fault, Run, RunWarning, judge, printed_answer
+from pysolver.engine.check.judging import Fault, Test, judge_answer, judge_ending, printed_answer
+from pysolver.engine.check.one_move import board_after, judge_board
 from pysolver.engine.check.timing import Timing
 from pysolver.engine.solve import Solution, solving
-from pysolver.model.board import Board
+from pysolver.languages.language import Interrupted, Program
 from pysolver.model.errors import UsageError
 from pysolver.model.messages import Message
 from pysolver.model.problem import Problem
 from pysolver.model.puzzle import AnyPuzzle
-from pysolver.model.search import Progress
+from pysolver.model.runs import STACK_OVERFLOW, Hosted, Run, RunWarning
 
-Phase = Literal["hunting", "shrinking", "confirming", "explaining", "watching"]
+Phase = Literal[
+    "compiling", "testing", "hunting", "timing", "shrinking", "confirming", "explaining", "watching"
+]
 
 DEFAULT_SECONDS = 20.0
+CLASS_SECONDS = 5.0
+"""For each of several programs. The fixed tests take a typical one less."""
 DEFAULT_BOARDS = 3000
-# The least seconds that a run is waited for. While a hang is shrunk, each step costs that long.
-PATIENCE, PATIENCE_WITH_A_HANG = 2.0, 0.25
-# It takes this many slow boards to give up on their size, and more if others were quick.
-SLOW_BOARDS_TO_GIVE_UP = 3
-QUICK_BOARDS_PER_SLOW = 5
+PATIENCE = 2.0
+"""The least seconds that a run is waited for."""
 
 
-class Trial(NamedTuple):
-    input: str
-    seconds: float
-    fresh: bool
-    """Whether the run needs an interpreter that has run nothing else."""
+class Status(NamedTuple):
+    """Yielded before each request to the host, for it to show."""
+
     phase: Phase
     tested: int
-    watch: str = ""
-    """A plan for the watcher. With one, both streams are kept from their beginning."""
+    passed: int
+    tests: int
+    """How many of the fixed tests have been passed, and how many there are."""
+
+    @property
+    def message(self) -> Message:
+        counts = {"tested": self.tested, "passed": self.passed, "tests": self.tests}
+        return Message(f"phase.{self.phase}", **counts)
 
 
 class Case(NamedTuple):
-    board: Board
-    solution: Solution
+    test: Test
+    expected: str
+    solution: Solution | None
+    """None for a single move."""
     run: Run
     fault: Fault | None
 
@@ -49,38 +57,25 @@ class Case(NamedTuple):
         return self.fault is not None and not self.fault.is_surplus
 
     @property
+    def moves(self) -> str:
+        """The right ones."""
+        return self.solution.moves if self.solution else self.test.move
+
+    @property
     def answer(self) -> int | None:
-        return printed_answer(self.run) if self.is_wrong else self.solution.answer
+        return (
+            self.solution.answer
+            if self.solution and not self.is_wrong
+            else printed_answer(self.run)
+        )
 
 
-Result = TypeVar("Result")
-Wrapped = TypeVar("Wrapped")
-Checking = Generator[Trial | Progress, Any, Result]
-"""It is sent the `Run` of each trial, and None after progress."""
-
-
-def relay_trials(
-    job: Checking[Result], wrap: Callable[[Trial], Wrapped]
-) -> Generator[Wrapped | Progress, Any, Result]:
-    """The same job, with each trial in the form that its driver wants."""
-    try:
-        event = next(job)
-        while True:
-            event = job.send((yield wrap(event) if isinstance(event, Trial) else event))
-    except StopIteration as end:
-        result: Result = end.value
-        return result
-
-
-class Halt(Exception):
-    """The check cannot go on: time is up, the user stopped it, or the runner cannot run this."""
-
-    def __init__(self, run: Run | None = None) -> None:
-        self.run = run
+class OutOfTime(Exception):
+    """This part of the check has used its share."""
 
 
 class Budget:
-    """What one check may spend. Its time runs from when it is made."""
+    """What one check may spend."""
 
     def __init__(
         self,
@@ -88,110 +83,113 @@ class Budget:
         boards: int = DEFAULT_BOARDS,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
-        self.require(seconds, boards)
+        if not seconds > 0 or boards < 1:
+            raise UsageError(Message("check.no-budget"))
         self.seconds = seconds
         self.boards = boards
         self.clock = clock
         self.started = clock()
-
-    @staticmethod
-    def require(seconds: float, boards: int) -> None:
-        if not seconds > 0 or boards < 1:
-            raise UsageError(Message("check.no-budget"))
 
     @property
     def spent(self) -> float:
         """The share of the time that is gone."""
         return (self.clock() - self.started) / self.seconds
 
+    def until(self, share: float, at_least: float) -> float:
+        """When a part has to end. If those before it ran late, it still gets a share of its own."""
+        return max(share, self.spent + at_least)
+
 
 class Session:
     def __init__(
-        self, puzzle: AnyPuzzle, problem: Problem, timing: Timing, budget: Budget, seed: int = 0
+        self, puzzle: AnyPuzzle, problem: Problem, program: Program, budget: Budget, seed: int = 0
     ) -> None:
         self.puzzle = puzzle
         self.problem = problem
-        self.timing = timing
+        self.program = program
         self.budget = budget
-        self.seed = seed
         self.cases = puzzle.cases()
+        self.timing = Timing(program.language, self.cases.judges_seconds, program.host.in_page)
         self.rng = Random(seed)
-        self.phase: Phase = "hunting"
-        self.record: dict[Board, Case] = {}
-        """The boards on which the program has been judged."""
-        self.slow: dict[Board, Case] = {}
-        """The boards on which it was not waited for."""
-        self.leads: list[Case] = []
-        """Faults that nobody has followed up."""
+        self.phase: Phase = "compiling"
+        self.tests: list[Test] = []
+        """The fixed ones."""
+        self.passed: set[Test] = set()
+        """Those of them that the program has passed."""
+        self.record: dict[Test, Case] = {}
+        """The tests on which the program has been judged."""
+        self.slow: dict[Test, Case] = {}
+        """The tests on which it was not waited for."""
         self.warnings: dict[tuple[str, int | None], RunWarning] = {}
         self.slowest = 0.0
+        self.own_seconds = 0.0
+        """All that the program has taken, which is no more on a busy computer."""
 
-    def cells(self, board: Board) -> int:
-        return self.cases.weight(board)[0]
+    def status(self) -> Status:
+        return Status(self.phase, self.tested, len(self.passed), len(self.tests))
 
-    def is_small(self, board: Board) -> bool:
-        return self.cells(board) <= self.cases.small(self.problem)
+    @property
+    def tested(self) -> int:
+        return len(self.record) + len(self.passed - self.record.keys())
+
+    def cells(self, test: Test) -> int:
+        return self.cases.weight(test.board)[0]
 
     def attempt(
-        self, board: Board, until: float = 1, least: float = PATIENCE
-    ) -> Checking[Case | None]:
-        """Run the program once, by the time that `spent` is `until`. None if it was not run."""
-        if known := self.record.get(board) or self.slow.get(board):
+        self, test: Test, until: float | None = None, least: float = PATIENCE
+    ) -> Hosted[Case]:
+        """Runs the program once, if it has not been. Raises `OutOfTime` once `spent` is `until`."""
+        if known := self.record.get(test) or self.slow.get(test):
             return known
-        is_first = not (self.record or self.slow)
-        seconds_left = (until - self.budget.spent) * self.budget.seconds
-        if seconds_left <= 0 and not is_first:
-            raise Halt
-        if board.judge_objections() or self._is_hopeless(board):
-            return None
-        if is_first and self.phase == "hunting":
-            # It gets its full time, or an endless loop would pass a short check.
-            case = yield from self.run(board, self.timing.allowance(self.puzzle), fresh=True)
-        else:
-            patience = self.timing.patience(self.puzzle, least, self.slowest)
-            case = yield from self.run(board, max(0, min(patience, seconds_left)))
-            if case.run.ending == "timed-out" and seconds_left < patience:
-                raise Halt
+        patience = self.timing.patience(least, self.slowest)
+        left = patience if until is None else (until - self.budget.spent) * self.budget.seconds
+        if left <= 0:
+            raise OutOfTime
+        case = yield from self.run(test, min(patience, left))
+        if case.run.ending == "timed-out" and left < patience:
+            raise OutOfTime
         self.keep(case)
-        if case.fault and board in self.record:
-            self.leads.append(case)
         return case
 
-    def confirm(self, case: Case) -> Checking[Case | None]:
-        """The failure on the same board in a fresh interpreter, with full time; or None."""
-        allowance = self.timing.allowance(self.puzzle)
-        again = yield from self.run(case.board, allowance, fresh=True, phase="confirming")
+    def confirm(self, case: Case) -> Hosted[Case | None]:
+        """The same failure in a fresh interpreter, or None."""
+        phase, self.phase = self.phase, "confirming"
+        again = yield from self.run(case.test, self.timing.allowance, fresh=True)
+        self.phase = phase
         self.keep(again)
-        is_excused = again.run.ending == "timed-out" and not self.is_small(case.board)
-        return again if again.fault and not is_excused else None
+        return again if again.fault and again.run.ending != "timed-out" else None
 
-    def run(
-        self, board: Board, seconds: float, fresh: bool = False, phase: Phase | None = None
-    ) -> Checking[Case]:
-        solution = yield from solving(self.puzzle, board, self.problem)
+    def run(self, test: Test, seconds: float, fresh: bool = False) -> Hosted[Case]:
+        solution = (
+            None if test.move else (yield from solving(self.puzzle, test.board, self.problem))
+        )
+        yield self.status()
         asked = self.budget.clock()
-        run: Run = yield Trial(str(board), seconds, fresh, phase or self.phase, len(self.record))
+        run = yield from self.program.run(str(test), seconds, fresh)
         if fresh and self.timing.in_page and run.ending != "timed-out":
             # Starting Python anew takes seconds there, which are not the program's.
             self.budget.started += max(0, self.budget.clock() - asked - run.seconds)
         for warning in run.warnings:
             self.warnings.setdefault((warning["kind"], warning["line"]), warning)
+        # A browser's stack is small. Recursion that fits it on other boards has run away here.
+        if run.cause == STACK_OVERFLOW and self.timing.in_page and not self.record:
+            run = run._replace(ending="unsupported", cause="check.too-deep")
         if run.ending in ("unsupported", "stopped"):
-            raise Halt(run)
-        if run.ending != "timed-out":
+            raise Interrupted(run)
+        self.own_seconds += min(run.seconds, seconds)
+        if run.ending == "exited":
             self.slowest = max(self.slowest, run.seconds)
-        return Case(board, solution, run, judge(self.puzzle, board, solution, run))
+        if solution:
+            fault = judge_ending(run) or judge_answer(self.puzzle, test.board, solution, run.output)
+            return Case(test, str(solution), solution, run, fault)
+        expected = board_after(self.puzzle, test)
+        return Case(
+            test, expected, None, run, judge_ending(run) or judge_board(expected, run.output)
+        )
 
     def keep(self, case: Case) -> None:
         is_slow = case.run.ending == "timed-out"
-        (self.record if is_slow else self.slow).pop(case.board, None)
-        (self.slow if is_slow else self.record)[case.board] = case
-
-    def _is_hopeless(self, board: Board) -> bool:
-        """Whether large boards of this size, or smaller, have mostly been too slow."""
-        large = (self.cells(each) for each in self.slow if not self.is_small(each))
-        slow = [cells for cells in large if cells <= self.cells(board)]
-        if len(slow) < SLOW_BOARDS_TO_GIVE_UP:
-            return False
-        quick = sum(self.cells(each) >= min(slow) for each in self.record)
-        return quick < QUICK_BOARDS_PER_SLOW * len(slow)
+        (self.record if is_slow else self.slow).pop(case.test, None)
+        (self.slow if is_slow else self.record)[case.test] = case
+        if not case.fault and self.phase != "hunting" and case.test in self.tests:
+            self.passed.add(case.test)

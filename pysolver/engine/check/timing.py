@@ -1,43 +1,48 @@
-"""How long a run may take, by its language and where it runs."""
+"""How long a run may take, by its language and its host. All times are in seconds."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from pysolver.model.puzzle import AnyPuzzle
+from pysolver.languages.language import Language
 
-Language = Literal["python", "cpp", "java", "command"]
-
-# The judge multiplies a problem's limit, then adds seconds. A command may be in any language.
-_JUDGES_EXTRA = {"python": (3, 2), "cpp": (1, 0), "java": (2, 1), "command": (3, 2)}
-_COMPILED = "cpp", "java"
-PAGE_STRETCH = 2.5
-FAR_OVER = 2
-LEAST_ALLOWANCE = 4.0
-# How much slower than its slowest run so far a program may be, before it seems to hang.
+MOST_MARGIN = 2
+"""This computer is not the judge's, so a program may be this much late before it is accused."""
+FASTER_RUNTIME_GAIN = 10
+LONGEST_WAIT = 40
+"""For a program that a faster runtime might save. Nobody would wait ten times a limit of 8."""
 PATIENCE_FACTOR = 4
+"""How much slower than its slowest run so far a program may be, before it seems to hang."""
 
 
 class Timing(NamedTuple):
-    language: Language = "command"
-    in_page: bool = False
-
-    def judges_limit(self, puzzle: AnyPuzzle) -> int:
-        factor, extra = _JUDGES_EXTRA[self.language]
-        return puzzle.cases().judges_seconds * factor + extra
-
-    def far_over(self, puzzle: AnyPuzzle) -> float | None:
-        """For a compiled program, a time here that the judge's computer would not make good."""
-        is_compiled = self.language in _COMPILED
-        return FAR_OVER * self.judges_limit(puzzle) * self._stretch if is_compiled else None
-
-    def allowance(self, puzzle: AnyPuzzle) -> float:
-        """Only a run that has had this long is called a time limit."""
-        return max(self.judges_limit(puzzle), LEAST_ALLOWANCE) * self._stretch
-
-    def patience(self, puzzle: AnyPuzzle, least: float, slowest: float) -> float:
-        """How long a hunt waits for one board. Running out of it accuses nobody."""
-        wanted = max(least * self._stretch, PATIENCE_FACTOR * slowest)
-        return min(wanted, self.allowance(puzzle))
+    language: Language
+    base_seconds: int
+    """The problem's limit for C++."""
+    in_page: bool
 
     @property
-    def _stretch(self) -> float:
-        return PAGE_STRETCH if self.in_page else 1
+    def judges_limit(self) -> int:
+        return self.base_seconds * self.language.time_factor + self.language.extra_seconds
+
+    @property
+    def limit_here(self) -> float:
+        return self.judges_limit * self._slowdown
+
+    @property
+    def allowance(self) -> float:
+        """Only a run that has had this long is called a time limit."""
+        margin = 0 if self.language.faster_runtime else min(self.judges_limit, MOST_MARGIN)
+        return (self.judges_limit + margin) * self._slowdown
+
+    @property
+    def longest(self) -> float:
+        """For a program that is slow, and not seen to be stuck."""
+        gain = FASTER_RUNTIME_GAIN if self.language.faster_runtime else 0
+        return max(self.allowance, min(gain * self.limit_here, LONGEST_WAIT))
+
+    def patience(self, least: float, slowest: float) -> float:
+        """How long one board is waited for at first. Running out of it accuses nobody."""
+        return min(max(least * self._slowdown, PATIENCE_FACTOR * slowest), self.allowance)
+
+    @property
+    def _slowdown(self) -> float:
+        return self.language.page_slowdown if self.in_page else 1

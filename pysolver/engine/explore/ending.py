@@ -25,6 +25,9 @@ def right_ending(recording: Recording, solution: Solution) -> SearchEnding:
 def flawed_ending(recording: Recording, solution: Solution) -> SearchEnding:
     moves = recording.route and recording.route.moves
     answer = solution.problem.answer(recording.route)
+    if repeats := sum(edge.result == "again" for edge in recording.edges):
+        counts = {"count": len(recording.positions), "repeats": repeats}
+        return SearchEnding(moves, True, Message("lesson.wasteful", answer=answer, **counts))
     if answer == solution.answer:
         return SearchEnding(moves, True, Message("lesson.lucky", answer=answer))
     summary = Message("lesson.wrong", answer=answer, right=solution.answer)

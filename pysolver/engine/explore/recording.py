@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any, Literal, NamedTuple
 
-from pysolver.model.board import Board, Step
+from pysolver.model.board import MOVES, Board, Step
 from pysolver.model.lesson import Method
 from pysolver.model.problem import Problem
 from pysolver.model.search import Route
@@ -12,10 +12,13 @@ from pysolver.model.search import Route
 # A model cannot be stopped, so its work is kept short. Slides are what a large board multiplies.
 MAX_EDGES = 2000
 MAX_SLIDES = 24_000
+MAX_UNCHECKED_EDGES = 340
+"""Four full depths, which show the growth, and can still be drawn."""
 
-Result = Literal["new", "seen", "lookalike", "sooner", "won", "lost"]
+Result = Literal["new", "again", "seen", "lookalike", "sooner", "won", "lost"]
 """What became of a move. Two of these pass over a position that a right search would follow:
 a lookalike differs from the visited state, and `sooner` reaches that state in fewer moves.
+`again` makes a new state of the same position as its target, for want of a visited check.
 """
 
 
@@ -49,8 +52,11 @@ class Recording:
             self.is_whole = False
 
     def _apply(self, position: Board, move: str) -> Step[Any]:
-        source = self._numbers[self._method.visited_key(position)]
-        is_full = len(self.edges) >= MAX_EDGES or self._slides >= MAX_SLIDES
+        source = len(self.edges) // len(MOVES)
+        if self._method.checks_visited:
+            source = self._numbers[self._method.visited_key(position)]
+        most = MAX_EDGES if self._method.checks_visited else MAX_UNCHECKED_EDGES
+        is_full = len(self.edges) >= most or self._slides >= MAX_SLIDES
         if is_full and source != self.edges[-1].source:
             raise _TooLong
         step = self._method.model.apply(position, move)
@@ -62,10 +68,11 @@ class Recording:
         if step.outcome:
             return step.outcome, None
         target = self._numbers.setdefault(self._method.visited_key(step.after), len(self.positions))
-        if target == len(self.positions):
+        is_new = target == len(self.positions)
+        if is_new or not self._method.checks_visited:
             self.positions.append(step.after)
             self.depths.append(depth)
-            return "new", target
+            return "new" if is_new else "again", target
         if self.positions[target] != step.after:
             return "lookalike", target
         return "sooner" if depth < self.depths[target] else "seen", target

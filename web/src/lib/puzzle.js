@@ -41,6 +41,7 @@
  * @property {() => Promise<Example[]>} examples
  * @property {() => Promise<Example[]>} levels
  * @property {() => Promise<Scene[]>} scenes The rules, as the help sheet shows them.
+ * @property {() => Promise<Record<string, string>>} starters Starter code, by language.
  * @property {Record<string, {side: number, moves: number}>} presets What Generate offers.
  *
  * @typedef {{name: string, problem: number, cells: Cells}} Example
@@ -95,6 +96,7 @@ export function definePuzzle(parts) {
     examples: async () => [],
     levels: async () => [],
     scenes: async () => [],
+    starters: async () => ({}),
     presets: {},
     ...parts,
   };

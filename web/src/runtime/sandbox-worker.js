@@ -7,11 +7,15 @@ const MOST_MEMORY = 2 ** 30;
 const WASM_PAGE = 2 ** 16;
 const SIGINT = 2;
 
+let largestMemory = 0;
+
 /** Python then raises MemoryError, long before the browser would end the whole tab. */
 function capMemory() {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + pages * WASM_PAGE > MOST_MEMORY) throw new RangeError("Memory");
+    const bytes = this.buffer.byteLength + pages * WASM_PAGE;
+    if (bytes > MOST_MEMORY) throw new RangeError("Memory");
+    largestMemory = bytes;
     return grow.call(this, pages);
   };
 }
@@ -61,15 +65,17 @@ export async function main(files) {
   const runner = pyodide.pyimport("sandbox.runner").Runner(mute);
   pyodide.setInterruptBuffer(/** @type {Int32Array} */ (/** @type {unknown} */ (alarm)));
 
-  self.onmessage = ({ data: { source, input, seconds, watch } }) => {
+  self.onmessage = ({ data: { source, input, seconds, plan } }) => {
     streams = new Streams(BUILD.maxOutputBytes, (printed) => postMessage({ printed }));
     const stopwatch = new Stopwatch();
     alarm.isDue = () => stopwatch.isPast(seconds);
     try {
-      const run = JSON.parse(runner.run(source, input, watch ?? ""));
+      const run = JSON.parse(runner.run(source, input, plan));
       mute();
-      const isSpent = run.ending === "unsupported" || run.cause === "MemoryError";
-      postMessage({ run: { ...run, seconds: stopwatch.seconds }, isSpent });
+      const megabytes = largestMemory / 2 ** 20;
+      const isFull = megabytes > BUILD.maxMegabytes || run.cause === "MemoryError";
+      const isSpent = run.ending === "unsupported" || isFull;
+      postMessage({ run: { ...run, seconds: stopwatch.seconds, megabytes }, isSpent });
     } catch (error) {
       mute();
       // The interrupt can also land in the runner's own code.

@@ -8,12 +8,12 @@ export function main() {
   Error.stackTraceLimit = 40;
   /** @type {WebAssembly.Module} */
   let module;
-  self.onmessage = async ({ data: { program, input } }) => {
+  self.onmessage = async ({ data: { program, input, plan } }) => {
     const streams = new Streams(BUILD.maxOutputBytes, (printed) => postMessage({ printed }));
     try {
       if (program) module = await WebAssembly.compile(program);
       const warn = warnOnce((warning) => postMessage({ warning }));
-      const run = await execute(module, input, streams, warn);
+      const run = await execute(module, { input, plan }, streams, warn);
       streams.flush();
       postMessage({ run });
     } catch (error) {

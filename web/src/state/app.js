@@ -16,12 +16,20 @@ import * as myBoards from "./my-boards.js";
 import * as navigation from "./navigation.js";
 import * as notices from "./notices.js";
 import { reportRefusals } from "./persistence.js";
-import { choosePart, restorePrograms, setCode } from "./programs.js";
+import {
+  acceptedSlots,
+  choosePart,
+  markAccepted,
+  restorePrograms,
+  setCode,
+  slotOf,
+} from "./programs.js";
 import { keepRead, takeFile, takeText } from "./reading.js";
 import { keepPlace, restoreWork } from "./saving.js";
 import * as sets from "./sets.js";
 import { changeSpeed, restoreSettings, setLanguage, setLetterKeys, setSpeed } from "./settings.js";
 import { keepSolved, solve, startPython, stop } from "./solving.js";
+import { closeClass, takeCode, takeSources } from "./sources.js";
 import { followOwnSet } from "./stage.js";
 import { createStore } from "./store.js";
 import * as timeline from "./timeline.js";
@@ -39,7 +47,7 @@ const ACTIONS = {
   ...{ countHint, countSolver, makeClaim, makeMove, restartGame, revealChallenge, winGame },
   ...{ changeSpeed, setLanguage, setLetterKeys, setSpeed },
   ...{ exportAll, importFile, openLink, takeFile, takeText },
-  ...{ choosePart, setCode },
+  ...{ choosePart, closeClass, markAccepted, setCode, takeCode, takeSources },
   ...{ solve, startPython, stop },
   ...{ redo, retract, undo },
 };
@@ -90,6 +98,8 @@ export function createApp(environment) {
     library,
     /** @type {Pick<Store["playRecords"], "best" | "bestOfEach" | "streak" | "hasAnyWin">} */
     playRecords,
+    /** @type {(problem: number, part: import("./programs.js").Part) => boolean} */
+    isAccepted: (problem, part) => acceptedSlots(store).includes(slotOf(problem, part)),
     helpSoFar: () => game.helpSoFar(store),
   };
 }

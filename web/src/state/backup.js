@@ -9,7 +9,7 @@ import { download } from "../lib/dom.js";
 import { encodeBoard } from "../lib/link/board.js";
 import { ItemContent, isRecent, ProgramContent } from "./library.js";
 import { PlainPlayRecords } from "./play-records.js";
-import { restorePrograms, slotOf } from "./programs.js";
+import { acceptedSlots, addAccepted, restorePrograms, Slots, slotOf } from "./programs.js";
 import { restoreSettings, SETTINGS } from "./settings.js";
 import { randomId } from "./storage.js";
 
@@ -21,15 +21,18 @@ const updated = v.optional(v.number());
 export const Backup = v.object({
   items: v.optional(v.array(v.object({ ...ItemContent.entries, updated })), []),
   programs: v.optional(v.array(v.object({ ...ProgramContent.entries, updated })), []),
+  accepted: v.optional(Slots, []),
   play: v.optional(PlainPlayRecords),
   settings: v.optional(v.record(v.string(), v.unknown()), {}),
 });
 
 /** @param {Store} store */
-export function backupText({ library, playRecords, storage }) {
+export function backupText(store) {
+  const { library, playRecords, storage } = store;
   const backup = v.parse(Backup, {
     items: library.items(),
     programs: library.programs(),
+    accepted: acceptedSlots(store),
     play: playRecords.all(),
     settings: Object.fromEntries(SETTINGS.map((name) => [name, storage.load(name)])),
   });
@@ -53,7 +56,7 @@ function identity({ library, puzzles }, item) {
  * Adds what is not here yet. Nothing that is here is replaced or pushed out.
  * @type {(store: Store, backup: Backup) => {stored: number, refused: number, results: number}}
  */
-export function merge(store, { items, programs, play, settings }) {
+export function merge(store, { items, programs, accepted, play, settings }) {
   const { library, playRecords, storage } = store;
   /** @type {boolean[]} */
   const outcomes = [];
@@ -79,6 +82,7 @@ export function merge(store, { items, programs, play, settings }) {
     outcomes.push(library.putProgram({ ...content, id, updated }));
     code.set(keyOf(content), id);
   }
+  if (!addAccepted(store, accepted)) outcomes.push(false);
   const results = play ? playRecords.merge(play) : { count: 0, isKept: true };
   for (const name of SETTINGS) {
     if (storage.load(name) === undefined && name in settings)

@@ -4,6 +4,7 @@
  * @typedef {"whole" | "move"} Part The whole problem, or a program that makes one move.
  * @typedef {{id: string | null, text: string}} Code The text is as this tab last saw it.
  */
+import * as v from "valibot";
 import { randomId } from "./storage.js";
 
 /** @type {(problem: number | null, part?: Part) => string} */
@@ -61,6 +62,23 @@ export function setCode({ state, set, library }, problem, text, { part, isEdit =
     });
   } else if (home) library.removeProgram(home.id);
   set({ programs: { ...state.programs, [slot]: { id, text } } });
+}
+
+export const Slots = v.fallback(v.array(v.string()), []);
+
+/** @param {Store} store */
+export const acceptedSlots = ({ storage }) => v.parse(Slots, storage.load("accepted"));
+
+/** @type {(store: Store, slots: string[]) => boolean} Whether they are stored. */
+export function addAccepted(store, slots) {
+  const before = acceptedSlots(store);
+  const after = [...new Set([...before, ...slots])];
+  return after.length === before.length || store.storage.save("accepted", after);
+}
+
+/** @type {(store: Store, problem: number, part: Part) => void} */
+export function markAccepted(store, problem, part) {
+  addAccepted(store, [slotOf(problem, part)]);
 }
 
 /** @type {(store: Store, part: Part) => void} */

@@ -44,6 +44,8 @@
  * @property {Message | null} toast
  * @property {Record<string, Code>} programs This tab's code, by slot.
  * @property {Part} part Which part of the problem the Check tab is on.
+ * @property {number} codeTaken How many programs were pasted or opened outside the editor.
+ * @property {import("./sources.js").SourceFile[] | null} classFiles Those to check together.
  * @property {number} refusals How many writes the browser has refused.
  *
  * @typedef {ReturnType<typeof createStore>} Store
@@ -90,6 +92,8 @@ export function createStore({ puzzles, tabs, window, createSolver }) {
     toast: null,
     programs: {},
     part: "whole",
+    codeTaken: 0,
+    classFiles: null,
     refusals: 0,
   };
   const { state: fields, set } = createState(initial);

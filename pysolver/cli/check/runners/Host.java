@@ -7,13 +7,12 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.file.Files;
-import java.nio.file.Paths;
 import java.util.Arrays;
 
 /**
- * Runs a learner's class once for each request, as hosted.py describes. Each run has a class loader
- * of its own, so static fields start anew. Written for Java 8.
+ * Runs a learner's class once for each request, as hosted.py describes. A request names the class,
+ * its folder and the run's folder. Each run has a class loader of its own, so static fields start
+ * anew. Written for Java 8.
  */
 public final class Host {
     private static final long STACK_BYTES = 64L << 20;
@@ -33,6 +32,7 @@ public final class Host {
     public static void exit(int code) {
         if (threads.activeCount() > 1) System.exit(code);
         if (status == null) status = code;
+        Watch.finish("end");
         // A real exit runs no catch or finally block, so those must print nothing.
         System.out.flush();
         System.setOut(new PrintStream(new ByteArrayOutputStream()));
@@ -45,31 +45,29 @@ public final class Host {
     }
 
     /** The program's source has this in place of the name of a file that it reads. */
-    public static String board(int line, String name) {
-        try (OutputStream opened = new FileOutputStream(new File(folder, ".opened"), true)) {
-            opened.write((line + " " + name + "\n").getBytes(UTF_8));
-        } catch (IOException error) {
-            throw new UncheckedIOException(error);
-        }
+    public static String board() {
         return new File(folder, ".stdin").getPath();
     }
 
     public static void main(String[] arguments) throws Exception {
-        String mainClass = new String(Files.readAllBytes(Paths.get("main.txt")), UTF_8);
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         PrintStream replies = System.out;
         threads = new ThreadGroup("program");
         replies.println(0);
         for (String request; (request = requests.readLine()) != null; ) {
-            folder = new File(request);
+            String[] words = request.split(" ");
+            folder = new File(words[2]);
             status = null;
-            run(mainClass);
+            Watch.start(folder);
+            run(words[0], words[1]);
+            Watch.finish("end");
             replies.println(status == null ? 0 : status);
         }
     }
 
-    private static void run(String mainClass) throws IOException, InterruptedException {
-        URL[] classes = {new File("classes").toURI().toURL()};
+    private static void run(String mainClass, String build)
+            throws IOException, InterruptedException {
+        URL[] classes = {new File(build).toURI().toURL()};
         try (URLClassLoader loader = new URLClassLoader(classes);
                 FileInputStream stdin = new FileInputStream(new File(folder, ".stdin"));
                 FileOutputStream stdout = new FileOutputStream(new File(folder, ".stdout"), true);
@@ -84,6 +82,8 @@ public final class Host {
             Runnable program = () -> callMain(loader, mainClass, errors);
             new Thread(threads, program, "main", STACK_BYTES).start();
             for (Thread thread; (thread = runningThread()) != null; ) thread.join();
+            boolean isUnread = in.valid() && stdin.getChannel().position() == 0;
+            if (isUnread) new File(folder, ".unread").createNewFile();
         }
     }
 

@@ -4,16 +4,6 @@
 #include <sys/resource.h>
 #endif
 
-/* Stands in for the name of a file that the program reads. It runs in the run's own folder. */
-const char *tiltlab_board(int line, const char *name) {
-    FILE *opened = fopen(".opened", "a");
-    if (opened) {
-        fprintf(opened, "%d %s\n", line, name);
-        fclose(opened);
-    }
-    return ".stdin";
-}
-
 __attribute__((constructor)) static void prepare(void) {
     /* What was printed before a crash or a time-out would otherwise be lost with the buffer. */
     setvbuf(stdout, NULL, _IONBF, 0);

@@ -4,15 +4,15 @@ import contextlib
 import queue
 import subprocess
 import threading
+from abc import abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
 
 from pysolver.cli.check.runners.process import Process
 from pysolver.cli.check.runners.runner import RunFolder, Runner
-from pysolver.engine.check.judging import Run
-from pysolver.engine.check.session import Trial
 from pysolver.model.errors import UsageError
 from pysolver.model.messages import Message
+from pysolver.model.runs import Execute, Run
 
 START_SECONDS = 120
 
@@ -28,21 +28,22 @@ class HostedRunner(Runner):
         self.command = command
         self._host: _Host | None = None
 
-    def execute(self, trial: Trial, folder: RunFolder) -> Run:
-        if trial.fresh:
+    def execute(self, request: Execute, folder: RunFolder) -> Run:
+        if request.fresh:
             self.close()
         if not self._host:
             self._host = _Host(self.command, self.scratch)
             self._host.wait_until_ready()
         host = self._host
-        host.send(self.request(trial, folder))
-        run = folder.watch(host.wait, host.process.child.pid, trial.seconds + self.grace_seconds)
+        host.send(self.line_for(request, folder))
+        run = folder.watch(host.wait, host.process.child.pid, request.seconds + self.grace_seconds)
         if run.ending in ("timed-out", "flooded") or host.has_ended:
             self.close()
         return run
 
-    def request(self, trial: Trial, folder: RunFolder) -> str:
-        return str(folder.path)
+    @abstractmethod
+    def line_for(self, request: Execute, folder: RunFolder) -> str:
+        """The request, as the host reads it."""
 
     def close(self) -> None:
         if self._host:

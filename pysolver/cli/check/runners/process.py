@@ -6,6 +6,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from collections.abc import Sequence
 from pathlib import Path
 from typing import IO
@@ -15,6 +16,7 @@ from pysolver.model.errors import UsageError
 from pysolver.model.messages import Message
 
 _PR_SET_CHILD_SUBREAPER = 36
+FIRST_PAUSE, LONGEST_PAUSE = 0.0003, 0.005
 
 
 class Process:
@@ -24,6 +26,8 @@ class Process:
         self, command: Sequence[str], streams: Sequence[IO[bytes] | int], folder: Path | None
     ) -> None:
         self._spared = _children()
+        self.seconds = self.megabytes = 0.0
+        """The processor time and the most memory that it used, once it has ended."""
         if sys.platform == "linux":  # Adopt the processes that leave the program's group.
             ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
         stdin, stdout, stderr = streams
@@ -42,10 +46,23 @@ class Process:
 
     def wait(self, seconds: float) -> int | None:
         """The exit status, if it ends this soon."""
-        try:
-            return self.child.wait(seconds)
-        except subprocess.TimeoutExpired:
-            return None
+        end, pause = time.monotonic() + seconds, FIRST_PAUSE
+        while (status := self._reap(is_waiting=False)) is None and time.monotonic() < end:
+            time.sleep(pause)
+            pause = min(1.5 * pause, LONGEST_PAUSE)
+        return status
+
+    def _reap(self, is_waiting: bool) -> int | None:
+        """As `Popen.poll`, which does not tell what the process used."""
+        if sys.platform == "win32":
+            return self.child.wait() if is_waiting else self.child.poll()
+        if self.child.returncode is None:
+            pid, status, usage = os.wait4(self.child.pid, 0 if is_waiting else os.WNOHANG)
+            if pid:
+                self.child.returncode = os.waitstatus_to_exitcode(status)
+                self.seconds = usage.ru_utime + usage.ru_stime
+                self.megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+        return self.child.returncode
 
     def end(self) -> None:
         if sys.platform == "win32":
@@ -55,7 +72,7 @@ class Process:
         else:
             with contextlib.suppress(ProcessLookupError, PermissionError):
                 os.killpg(self.child.pid, signal.SIGKILL)
-        self.child.wait()
+        self._reap(is_waiting=True)
         if self.child.stdin:
             with contextlib.suppress(OSError):
                 self.child.stdin.close()

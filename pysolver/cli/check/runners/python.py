@@ -1,62 +1,46 @@
-"""Runs a Python source under pysolver.harness, in the interpreter that runs this command."""
+"""Runs Python under the language's harness, in the interpreter that runs this command."""
 
 import json
 import sys
-import traceback
-import warnings
 from pathlib import Path
 
 import pysolver
 from pysolver.cli.check.runners.hosted import HostedRunner
 from pysolver.cli.check.runners.runner import RunFolder
-from pysolver.cli.check.runners.source import Source, compile_error
-from pysolver.cli.terminal import printable
-from pysolver.engine.check.judging import Run
-from pysolver.engine.check.session import Trial
-from pysolver.engine.check.timing import Language
-from pysolver.harness.host import RESULT
-from pysolver.harness.program import Program
-from pysolver.harness.tracebacks import FILE
-from pysolver.model.errors import UsageError
-from pysolver.model.messages import Message
+from pysolver.languages.python.harness.host import RESULT
+from pysolver.model.runs import MAX_MEGABYTES, Compile, Compiled, Execute, Run
 
-# The package's own __init__ is passed over: the less that the host holds, the quicker it forks.
+# The packages' own __init__ files are passed over: the less the host holds, the quicker it forks.
 _START_HOST = """
-import sys
-sys.modules["pysolver"] = package = type(sys)("pysolver")
-package.__path__ = [sys.argv[1]]
-from pysolver.harness.host import serve
-serve(sys.argv[2])
+import os, sys
+for name in "pysolver", "pysolver.languages", "pysolver.languages.python":
+    sys.modules[name] = package = type(sys)(name)
+    package.__path__ = [os.path.join(sys.argv[1], *name.split(".")[1:])]
+from pysolver.languages.python.harness.host import serve
+serve("source.txt")
 """
 
 
 class PythonRunner(HostedRunner):
-    language: Language = "python"
     grace_seconds = 0.5
 
-    def __init__(self, scratch: Path, source: Source) -> None:
-        self.name = source.path.name
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                Program(source.text)
-        except (SyntaxError, ValueError) as error:
-            words = "".join(traceback.format_exception_only(error)).replace(FILE, self.name)
-            raise compile_error(source, words) from error
-        copy = scratch / "source.txt"
-        copy.write_text(source.text, encoding="utf-8")
+    def __init__(self, scratch: Path, source: Path) -> None:
         root = Path(pysolver.__file__).absolute().parent
-        super().__init__(scratch, [sys.executable, "-c", _START_HOST, str(root), str(copy)])
+        super().__init__(scratch, [sys.executable, "-c", _START_HOST, str(root)])
 
-    def request(self, trial: Trial, folder: RunFolder) -> str:
-        return json.dumps([str(folder.path), trial.seconds, trial.watch])
+    def compile(self, request: Compile) -> Compiled:
+        (self.scratch / "source.txt").write_text(request.source, encoding="utf-8")
+        return Compiled("built")
 
-    def execute(self, trial: Trial, folder: RunFolder) -> Run:
-        run = super().execute(trial, folder)
+    def line_for(self, request: Execute, folder: RunFolder) -> str:
+        return json.dumps([str(folder.path), request.seconds, request.plan])
+
+    def execute(self, request: Execute, folder: RunFolder) -> Run:
+        run = super().execute(request, folder)
         result = folder.path / RESULT
-        if run.ending == "exited" and result.exists():
-            run = run._replace(**json.loads(result.read_bytes()))
-            run = run._replace(errors=run.errors.replace(FILE, self.name))
-        if run.ending == "unsupported":
-            errors = printable(run.errors.rstrip())
-            raise UsageError(Message("cli.unsupported", file=self.name, errors=errors))
+        if run.ending == "exited" and result.exists() and (said := result.read_bytes()):
+            run = run._replace(**json.loads(said))
+        if run.megabytes > MAX_MEGABYTES:
+            self.close()  # A process's peak never falls, and would count against the next run.
+            return run._replace(ending="out-of-memory") if run.ending == "timed-out" else run
         return run

@@ -34,6 +34,7 @@ def test_set(problem: Problem) -> list[MarbleBoard]:
         *(mirror for board in classic for mirror in mirrors(board)[1:3]),
         *(mirror for rows in corridors for mirror in mirrors(witnesses.maze(rows))[:2]),
         *witnesses.DEEP,
+        *witnesses.LARGEST,
     ]
     return list(dict.fromkeys(boards))
 
@@ -84,7 +85,8 @@ CASES = Cases(
     mirrors,
     weight,
     easy_to_follow=36,
-    small=lambda _: 36,
+    samples=witnesses.SAMPLES,
+    rules_to_the_left=witnesses.RULES_TO_THE_LEFT,
     judges_seconds=2,
     common_cells=(FLOOR, WALL),
 )

@@ -24,6 +24,7 @@ def breadth_first(
     remembers_blue: bool = True,
     when_blue_falls: Literal["continue", "break", "return"] = "continue",
     newest_first: bool = False,
+    checks_visited: bool = True,
 ) -> Attempt:
     """The usual submission. With these defaults it is right."""
     queue, depths = deque([(board, "")]), {board: 0}
@@ -42,10 +43,28 @@ def breadth_first(
                     return Attempt(None, depths)
                 if when_blue_falls == "break":
                     break
-            elif key not in seen:
+            elif key not in seen or not checks_visited:
                 seen.add(key)
                 depths[step.after] = len(moves) + 1
                 queue.append((step.after, moves + move))
+    return Attempt(None, depths)
+
+
+def sharing_a_position(model: Model[MarbleBoard], board: MarbleBoard, limit: int | None) -> Attempt:
+    """Each direction goes on from where the one before left the marbles."""
+    start: tuple[MarbleBoard, list[Step[MarbleBoard]]] = board, []
+    queue, depths = deque([start]), {board: 0}
+    while queue:
+        position, steps = queue.popleft()
+        for move in model.order if len(steps) != limit else ():
+            route = [*steps, step := model.apply(position, move)]
+            if step.outcome == "won":
+                return Attempt(
+                    Route("".join(each.move for each in route), len(route)), depths, route
+                )
+            if not step.outcome and (position := step.after) not in depths:
+                depths[position] = len(route)
+                queue.append((position, route))
     return Attempt(None, depths)
 
 
@@ -87,6 +106,7 @@ _MODELS = {
         *replace(RIGHT, search=partial(breadth_first, when_blue_falls="return")).in_every_order(),
         *replace(RIGHT, search=partial(breadth_first, when_blue_falls="break")).in_every_order(),
     ],
+    "shared-board": replace(RIGHT, search=sharing_a_position).in_every_order(),
     "keeps-limit": [replace(RIGHT, limit=lambda limit: limit or 10)],
 }
 MISTAKES = [

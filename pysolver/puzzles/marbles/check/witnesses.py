@@ -36,7 +36,19 @@ WITNESSES = {
     "eleven-tilts": [NEEDS_11],
     "gives-up": [maze("##### #ROB# #####"), maze("##### #BOR# #####")],
     "keeps-limit": [NEEDS_12, NEEDS_11],
+    "shared-board": [maze("#### #O.# #.R# #B.# ####"), maze("##### #B.O# #.R.# #####")],
 }
+# The judge's largest: one needs all ten tilts, and one has 359 positions and no way out.
+LARGEST = [
+    maze(
+        "########## ##..#...## #.......## ##......R# #........# "
+        "#B#.O....# #.#.###..# #..#.....# #...##...# ##########"
+    ),
+    maze(
+        "########## #...#.#..# ##......B# #...R....# ##...O..## "
+        "#....#...# #..#..#..# #.#.#.#..# #....#.#.# ##########"
+    ),
+]
 # These have few routes within ten tilts, which between them need every tilt at every depth, every
 # turn, and every rule in every direction.
 FEW_ROUTES = [
@@ -52,3 +64,21 @@ FEW_ROUTES = [
 ]
 # The marbles can go round for ever, so a search must skip what it has seen.
 NO_WAY_OUT = maze("###### #R.#O# #.B### ######")
+RULES_TO_THE_LEFT = [
+    maze("###### #...R# #O#.B# ######"),  # Each marble rolls up to a wall,
+    maze("##### #R.O# #B..# #####"),  # or stays against one.
+    maze("###### #..RB# #O#### ######"),  # Blue stops behind red,
+    maze("####### #.B..R# #O##### #######"),  # and red behind blue,
+    maze("###### #R..B# #O#### ######"),  # also if the first does not move,
+    maze("####### #.R#.B# #O##### #######"),  # but not through a wall.
+    maze("###### #.O.R# #B...# ######"),  # Red falls, and does not roll over the hole.
+    maze("###### #.O.B# #...R# ######"),  # So does blue.
+    maze("###### #.ORB# ######"),  # A marble that has fallen blocks nothing,
+    maze("###### #O.BR# ######"),  # whichever it is.
+    maze("####### #.BO.R# #######"),  # One falls while the other rolls on.
+    maze("########## #.......R# #O..#...B# ##########"),
+]
+SAMPLES = [
+    (maze("###### #R..B# #.##.# #..O.# ######"), "L"),
+    (maze("###### #O.RB# ######"), "L"),
+]

@@ -1,4 +1,4 @@
-"""Breadth-first search, and two mistakes that each change one line of it."""
+"""Breadth-first search, and three mistakes that each change a line of it."""
 
 from dataclasses import replace
 from functools import partial
@@ -38,4 +38,11 @@ RED_ONLY = replace(
     visited_key=lambda board: board.red,
     counterexample=_maze("##### #.O.# #.B## #.R.# #####"),
 )
-METHODS = [BREADTH_FIRST, DEPTH_FIRST, RED_ONLY]
+UNCHECKED = replace(
+    BREADTH_FIRST,
+    name="unchecked",
+    model=replace(RIGHT, search=partial(breadth_first, checks_visited=False)),
+    lines={**BREADTH_FIRST.lines, "seen": "lesson.code.unchecked", "new": "lesson.code.count"},
+    checks_visited=False,
+)
+METHODS = [BREADTH_FIRST, DEPTH_FIRST, RED_ONLY, UNCHECKED]

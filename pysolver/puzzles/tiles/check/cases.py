@@ -11,10 +11,18 @@ from pysolver.model.jobs import run_to_end
 from pysolver.model.problem import Problem
 from pysolver.puzzles.tiles import PUZZLE
 from pysolver.puzzles.tiles.board import JUDGE_MAX_SIZE, JUDGE_MAX_TILE, TileBoard
-from pysolver.puzzles.tiles.check.witnesses import FEW_ROUTES, WITNESSES, squares
+from pysolver.puzzles.tiles.check.witnesses import (
+    FEW_ROUTES,
+    RULES_TO_THE_LEFT,
+    SAMPLES,
+    WITNESSES,
+    squares,
+)
 from pysolver.puzzles.tiles.play.generator import random_board
 
 GENERATOR_EFFORT = 40_000
+LONGEST_PLAIN_SEARCH = 5
+"""With more moves, larger boards give larger answers, and a search has to prune."""
 TOP_EXPONENT = JUDGE_MAX_TILE.bit_length() - 1
 
 
@@ -35,19 +43,22 @@ def _needing(rng: Random, problem: Problem, moves: int, size: int, effort: int) 
 
 def test_set(problem: Problem) -> list[TileBoard]:
     side = range(JUDGE_MAX_SIZE)
-    corner = [[2 * (y == side[-1] and x in side[-2:]) for x in side] for y in side]
     classic = (each for some in WITNESSES.values() for each in some)
+    # Every move changes this board, and only its last row and column make the answer.
+    full = [[2 << (x * y + x // 3) % 4 for x in side] for y in side]
+    full[-1][-2:] = full[-2][-2:] = [JUDGE_MAX_TILE] * 2
     boards = [
         *squares("2", "2 2 / 0 0", "2 4 / 4 2"),
         # The smallest come first, for the sake of a slow program.
         *sorted([*FEW_ROUTES[problem.limit or 0], *classic], key=lambda board: board.size),
         *squares("1024", "0 0 / 0 8", "1024 1024 / 1024 1024"),
-        # The largest answers, the last row and column of the largest board, and a long search.
+        # The largest answers, and the largest board with a long search.
         *(_board([[JUDGE_MAX_TILE] * size] * size) for size in (4, 6)),
-        *mirrors(_board(corner))[:2],
-        _board([[JUDGE_MAX_TILE] * JUDGE_MAX_SIZE] * JUDGE_MAX_SIZE),
-        _board([[2 << (x * y + x // 3) % TOP_EXPONENT for x in side] for y in side]),
+        _board(full),
     ]
+    if (problem.limit or 0) > LONGEST_PLAIN_SEARCH:
+        boards.append(_board([[JUDGE_MAX_TILE] * JUDGE_MAX_SIZE] * JUDGE_MAX_SIZE))
+        boards.append(_board([[2 << (x * y + x // 3) % TOP_EXPONENT for x in side] for y in side]))
     return list(dict.fromkeys(boards))
 
 
@@ -85,11 +96,6 @@ def weight(board: TileBoard) -> tuple[int, int, int]:
     return board.size**2, len(board.pieces()), board.largest
 
 
-def small(problem: Problem) -> int:
-    """A plain search of ten moves is slow from 3×3 on."""
-    return 25 if (problem.limit or 0) <= 5 else 4
-
-
 CASES = Cases(
     test_set,
     random,
@@ -97,7 +103,8 @@ CASES = Cases(
     mirrors,
     weight,
     easy_to_follow=25,
-    small=small,
+    samples=SAMPLES,
+    rules_to_the_left=RULES_TO_THE_LEFT,
     judges_seconds=1,
     common_cells=("0", *(str(2**exponent) for exponent in range(31))),
 )

@@ -76,9 +76,14 @@ def with_rule(merge: Callable[[list[Tile]], Groups], moves: str = "LRUD") -> Mod
 
 
 def breadth_first(
-    model: Model[TileBoard], board: TileBoard, limit: int | None, *, newest_first: bool = False
+    model: Model[TileBoard],
+    board: TileBoard,
+    limit: int | None,
+    *,
+    newest_first: bool = False,
+    checks_visited: bool = True,
 ) -> Attempt:
-    """With the right rule and limit, and this default, it is right."""
+    """With the right rule and limit, and these defaults, it is right."""
     best, total = Route("", board.largest), sum(map(sum, board.rows))
     queue, depths = deque([(board, "")]), {board: 0}
     while queue:
@@ -91,12 +96,35 @@ def breadth_first(
             raise TooLarge
         for move in model.order:
             after = model.apply(position, move).after
-            if after not in depths:
+            if after not in depths or not checks_visited:
                 depths[after] = len(moves) + 1
                 queue.append((after, moves + move))
                 if after.largest > best.score:
                     best = Route(moves + move, after.largest)
     return Attempt(best, depths)
+
+
+def sharing_a_board(model: Model[TileBoard], board: TileBoard, limit: int | None) -> Attempt:
+    """Each direction goes on from the board that the one before left."""
+    best: list[Step[TileBoard]] = []
+    start: tuple[TileBoard, list[Step[TileBoard]]] = board, []
+    queue, depths = deque([start]), {board: 0}
+    while queue:
+        position, steps = queue.popleft()
+        if len(depths) > MAX_POSITIONS:
+            raise TooLarge
+        for move in model.order if len(steps) != limit else ():
+            route = [*steps, step := model.apply(position, move)]
+            if (position := step.after) not in depths:
+                depths[position] = len(route)
+                queue.append((position, route))
+                best = (
+                    route
+                    if position.largest > (best[-1].after if best else board).largest
+                    else best
+                )
+    moves = "".join(step.move for step in best)
+    return Attempt(Route(moves, (best[-1].after if best else board).largest), depths, best)
 
 
 def greedy(model: Model[TileBoard], board: TileBoard, limit: int | None) -> Attempt:
@@ -140,6 +168,7 @@ _MODELS = {
     "one-move-short": [replace(RIGHT, limit=lambda limit: limit and limit - 1)],
     "one-move-too-many": [replace(RIGHT, limit=lambda limit: limit and limit + 1)],
     "greedy": replace(RIGHT, search=greedy).in_every_order(),
+    "shared-board": replace(RIGHT, search=sharing_a_board).in_every_order(),
     "depth-blind": [
         *replace(RIGHT, search=depth_blind).in_every_order(),
         *replace(RIGHT, search=partial(depth_blind, marks_last=False)).in_every_order(),

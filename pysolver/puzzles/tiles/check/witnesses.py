@@ -17,6 +17,7 @@ WITNESSES = {
     "one-move-short": squares("0 0 2 / 0 4 8 / 2 0 0", "8 0 2 / 0 4 4 / 4 8 2"),
     "one-move-too-many": squares("8 4 0 / 0 0 16 / 8 32 2", "2 64 128 / 16 4 0 / 256 32 16"),
     "greedy": squares("0 2 / 2 4"),
+    "shared-board": squares("4 2 8 / 0 4 8 / 2 4 0"),
     "depth-blind": squares("16 0 0 / 2 16 2 / 16 16 8", "8 64 32 / 16 8 2 / 4 0 4"),
 }
 # By the move limit. These have few best routes, which between them need every move at every depth,
@@ -57,3 +58,18 @@ FEW_ROUTES = {
         "8 8 2 8 / 0 8 4 0 / 16 32 8 0 / 2 32 0 4",
     ),
 }
+RULES_TO_THE_LEFT = squares(
+    "0 2 / 0 0",  # A tile slides,
+    "2 4 / 8 0",  # unless it is against the wall or another tile.
+    "0 0 2 / 0 4 8 / 4 0 2",  # It slides all the way.
+    "2 2 / 0 0",  # Equal tiles merge,
+    "2 0 2 / 0 4 4 / 0 0 0",  # across a gap too,
+    "2 4 2 / 0 0 0 / 0 0 0",  # but not across a tile.
+    "2 2 4 / 0 0 0 / 0 0 0",  # A new tile does not merge again,
+    "4 2 2 / 0 0 0 / 0 0 0",  # from either side.
+    "2 2 2 / 0 0 0 / 0 0 0",  # The pair nearest the wall goes first.
+    "2 2 2 2 / 2 2 4 4 / 8 4 4 2 / 0 2 4 4",  # A row may have two merges,
+    "2 2 0 / 2 2 0 / 4 4 4",  # and rows do not mind each other.
+    "1024",
+)
+SAMPLES = list(zip(squares("2 0 2 / 4 4 8 / 8 2 16", "4 0 / 4 8"), "LD", strict=True))

@@ -1,4 +1,4 @@
-"""Breadth-first search, and a mistake that changes one line of it."""
+"""Breadth-first search, and two mistakes that each change a line of it."""
 
 from dataclasses import replace
 from functools import partial
@@ -26,4 +26,11 @@ DEPTH_FIRST = replace(
     newest_first=True,
     counterexample=TileBoard(((0, 2, 8), (0, 4, 0), (0, 2, 0))),
 )
-METHODS = [BREADTH_FIRST, DEPTH_FIRST]
+UNCHECKED = replace(
+    BREADTH_FIRST,
+    name="unchecked",
+    model=replace(RIGHT, search=partial(breadth_first, checks_visited=False)),
+    lines={**BREADTH_FIRST.lines, "seen": "lesson.code.unchecked", "new": "tiles.code.score"},
+    checks_visited=False,
+)
+METHODS = [BREADTH_FIRST, DEPTH_FIRST, UNCHECKED]

@@ -1,12 +1,12 @@
 """A position is a grid or a flat list of numbers, which a program may turn or mirror."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from pysolver.model.board import Cell, Step
+from pysolver.model.board import Step
 from pysolver.model.grids import mirrors
 from pysolver.model.messages import Message
+from pysolver.model.snapshots import Value
 from pysolver.model.tracer import Tracer
 from pysolver.puzzles.tiles.board import TileBoard
 from pysolver.puzzles.tiles.rules import lanes
@@ -15,82 +15,57 @@ from pysolver.puzzles.tiles.rules import lanes
 PROBE = ((2, 2, 4, 8), (0, 16, 0, 16), (2, 4, 4, 4), (32, 4, 8, 0))
 
 
-def read(start: TileBoard, values: Sequence[object], origin: int) -> TileBoard | None:
+def read_grid(start: TileBoard, value: Value, origin: int) -> TileBoard | None:
     """The board may lie in the corner of a larger array, or inside a border."""
-    grid: Any = values[0]
+    grid: Any = value
     size = start.size
-    if not isinstance(grid, tuple):
+    if not isinstance(grid, list) or not grid:
         return None
-    if len(grid) == size * size and isinstance(grid[0], int):
-        grid = [grid[first : first + size] for first in range(0, len(grid), size)]
+    if isinstance(grid[0], int) and len(grid) >= size * size and not origin:
+        grid = [grid[first : first + size] for first in range(0, size * size, size)]
     inside = slice(origin, origin + size)
-    rows = tuple(row[inside] for row in grid[inside] if isinstance(row, tuple))
-    cells = [cell for row in rows for cell in row if type(cell) is int and cell >= 0]
-    return TileBoard(rows) if len(cells) == size * size else None
+    rows = tuple(tuple(row[inside]) for row in grid[inside] if isinstance(row, list))
+    # Flags and coordinates fill grids too, but not with even numbers only.
+    cells = [cell for row in rows for cell in row if type(cell) is int and not cell % 2]
+    is_board = len(cells) == size * size and min(cells) >= 0 and any(cells)
+    return TileBoard(rows) if is_board or rows == start.rows else None
 
 
 def turns(board: TileBoard) -> list[TileBoard]:
     return [TileBoard(tuple(map(tuple, rows))) for rows in mirrors(board.rows)]
 
 
-def is_midway(step: Step[TileBoard], got: TileBoard) -> bool:
-    """In each lane a tile is lifted, to be carried, or else no more have merged than should."""
+def resemblance(step: Step[TileBoard], got: TileBoard) -> float:
+    """By lane: whether it is right, has kept its sum, and has its tiles against the wall."""
+    points = 0
     for lane in lanes(got.size, step.move):
         now, end = ([board.rows[y][x] for y, x in lane] for board in (got, step.after))
-        if (sum(now), now.count(0)) > (sum(end), end.count(0)):
-            return False
-    return True
-
-
-def gap(step: Step[TileBoard], got: TileBoard) -> tuple[bool, int]:
-    all_lanes = lanes(got.size, step.move)
-    strayed = any(_total(got, lane) != _total(step.after, lane) for lane in all_lanes)
-    return strayed, len(_differences(step, got))
+        points += (now == end) + (sum(now) == sum(end)) + (now == sorted(now, key=lambda n: not n))
+    return points / (3 * got.size)
 
 
 def contrast(step: Step[TileBoard], got: TileBoard) -> Message:
-    y, x = _differences(step, got)[0]
     is_row = step.move in "LR"
     expected, yours = (
-        " ".join(map(str, board.rows[y] if is_row else [row[x] for row in board.rows]))
+        [
+            " ".join(map(str, lane))
+            for lane in (board.rows if is_row else zip(*board.rows, strict=True))
+        ]
         for board in (step.after, got)
     )
+    index = next(at for at in range(got.size) if expected[at] != yours[at])
     key = "tiles.row-should-be" if is_row else "tiles.column-should-be"
-    return Message(key, index=y if is_row else x, expected=expected, got=yours)
+    return Message(key, index=index, expected=expected[index], got=yours[index])
 
 
-def _total(board: TileBoard, lane: list[Cell]) -> int:
-    return sum(board.rows[y][x] for y, x in lane)
-
-
-def _differences(step: Step[TileBoard], got: TileBoard) -> list[Cell]:
-    cells = [(y, x) for y in range(got.size) for x in range(got.size)]
-    return [(y, x) for y, x in cells if got.rows[y][x] != step.after.rows[y][x]]
-
-
-_C_LINE = (
-    r'fprintf(stderr, "depth %d:", depth); '
-    r'for (int i = 0; i < n * n; i++) fprintf(stderr, " %d", board[i / n][i % n]); '
-    r'fputs("\n", stderr);'
-)
 TRACER = Tracer(
-    probe=TileBoard(PROBE),
+    probes=[TileBoard(PROBE)],
+    read_grid=read_grid,
     cell=r"[0-9]{1,18}",
-    coordinates=lambda board: [],
-    read=read,
-    turns=turns,
-    is_over=lambda board: False,
-    can_rest=lambda board: True,
-    is_midway=is_midway,
-    gap=gap,
+    resemblance=resemblance,
     mistaken=lambda step, got: replace(step, after=got),
     contrast=contrast,
+    turns=turns,
     score=lambda board: board.largest,
-    half_memories={"tiles.seen-largest": lambda board: board.largest},
-    print_lines={
-        "python": 'print("depth", depth, board, file=sys.stderr)',
-        "c": _C_LINE,
-        "cpp": _C_LINE,
-        "java": 'System.err.println("depth " + depth + java.util.Arrays.deepToString(board));',
-    },
+    partial_keys={"tiles.seen-largest": lambda board: board.largest},
 )

@@ -20,17 +20,20 @@ function zipappLink() {
 }
 
 /** @param {Result} result */
-function commandLine({ problem, runner }) {
+function commandLine({ problem, part, language }) {
   const python = navigator.userAgent.includes("Windows") ? "py" : "python3";
   const address = location.origin + location.pathname;
   // With the page's address, a failure ends with a link to it. A shell must find nothing to act on.
   const page = /^https?:[\w./:~-]+$/.test(address) ? ` --page ${address}` : "";
-  return `${python} ${ZIPAPP} check --problem ${problem}${page} ${runner.fileName}`;
+  const options = `--problem ${problem}${part === "move" ? " --part move" : ""}${page}`;
+  const program = language.command ? `-- ${language.command}` : language.fileName;
+  const check = `${python} ${ZIPAPP} check ${options} ${program}`;
+  return language.compile ? `${language.compile} && ${check}` : check;
 }
 
 /** @type {(app: App, result: Result) => HTMLElement} */
 export function commandSteps(app, result) {
-  const { fileName } = result.runner;
+  const { fileName } = result.language;
   const line = commandLine(result);
   const save = () => download(new Blob([result.source], { type: "text/plain" }), fileName);
   return h(

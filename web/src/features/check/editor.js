@@ -1,6 +1,8 @@
 /**
- * The code editor. It shows the code of the chosen problem, which the page's state keeps.
+ * The code editor.
+ * @import { ReadonlySignal } from "@preact/signals-core"
  * @import { App } from "../../state/app.js"
+ * @import { Code } from "./code.js"
  * @import { Mark } from "./marks.js"
  * @import { Runner } from "./runners/types.js"
  * @typedef {ReturnType<typeof makeEditor>} Editor
@@ -10,9 +12,16 @@ import { bracketMatching, indentUnit, syntaxHighlighting } from "@codemirror/lan
 import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { computed, effect, untracked } from "@preact/signals-core";
+import { effect, signal, untracked } from "@preact/signals-core";
 import { t } from "../../lib/i18n.js";
-import { markedLines, setMarks, setWatchedLine, watchedLine } from "./marks.js";
+import {
+  dottedLines,
+  markedLines,
+  setDots,
+  setMarks,
+  setWatchedLine,
+  watchedLine,
+} from "./marks.js";
 
 const words = () => [
   placeholder(t("check.placeholder")),
@@ -34,25 +43,37 @@ function keepsMost(changes) {
 
 /**
  * @param {App} app
- * @param {(source: string) => Runner} runnerFor
+ * @param {Code} code
+ * @param {ReadonlySignal<Runner | undefined>} runner
  * @param {() => void} onSubmit
  */
-export function makeEditor({ state, actions }, runnerFor, onSubmit) {
-  const source = computed(() => state.programs[state.chosenProblem]?.text ?? "");
-  const runner = computed(() => runnerFor(source.value));
+export function makeEditor({ actions }, code, runner, onSubmit) {
   const wording = new Compartment();
   const grammar = new Compartment();
   const view = new EditorView();
-  /** @type {Map<number, EditorState>} Each problem has an undo history of its own. */
+  /** @type {Map<string, EditorState>} Each program has an undo history of its own. */
   const parked = new Map();
-  let problem = 0;
+  let identity = "";
+  /** A new object for each click on a line's number. */
+  const clicked = signal(/** @type {{line: number} | null} */ (null));
 
   const submit = () => {
     onSubmit();
     return true;
   };
+  /** @type {(view: EditorView, block: {from: number}) => boolean} */
+  const clickNumber = ({ state }, { from }) => {
+    clicked.value = { line: state.doc.lineAt(from).number };
+    return true;
+  };
+  /** @param {DragEvent} event CodeMirror would join the files into one text. */
+  function drop({ dataTransfer }) {
+    const files = [...(dataTransfer?.files ?? [])];
+    if (files.length) actions.takeSources(files);
+    return files.length > 0;
+  }
   const extensions = () => [
-    lineNumbers(),
+    lineNumbers({ domEventHandlers: { click: clickNumber } }),
     history(),
     bracketMatching(),
     indentUnit.of("    "),
@@ -63,26 +84,29 @@ export function makeEditor({ state, actions }, runnerFor, onSubmit) {
       ...historyKeymap,
       indentWithTab,
     ]),
+    EditorView.domEventHandlers({ drop }),
     markedLines,
     watchedLine,
+    dottedLines,
     wording.of([]),
     grammar.of([]),
-    EditorView.updateListener.of(({ docChanged, changes, state: { doc } }) => {
-      if (docChanged) actions.setCode(problem, doc.toString(), { isEdit: keepsMost(changes) });
+    EditorView.updateListener.of(({ docChanged, changes, state }) => {
+      const isNews = docChanged && !state.doc.eq(state.toText(code.text.peek()));
+      if (isNews) code.write(state.doc.toString(), keepsMost(changes));
     }),
   ];
 
   const dress = () =>
     view.dispatch({
-      effects: [wording.reconfigure(words()), grammar.reconfigure(runner.value.grammar)],
+      effects: [wording.reconfigure(words()), grammar.reconfigure(runner.value?.grammar ?? [])],
     });
 
   effect(() => {
-    const doc = source.value;
-    if (state.chosenProblem !== problem) {
-      parked.set(problem, view.state);
-      problem = state.chosenProblem;
-      view.setState(parked.get(problem) ?? EditorState.create({ doc, extensions: extensions() }));
+    const doc = code.text.value;
+    if (code.identity.value !== identity) {
+      parked.set(identity, view.state);
+      identity = code.identity.value;
+      view.setState(parked.get(identity) ?? EditorState.create({ doc, extensions: extensions() }));
       untracked(dress);
     }
     // Code that is set from outside comes as an edit, which can be undone.
@@ -91,20 +115,28 @@ export function makeEditor({ state, actions }, runnerFor, onSubmit) {
   });
   effect(dress);
 
+  /** @param {number} line Not the editor's own scrolling, which would move the page as well. */
+  function scrollTo(line) {
+    if (line > view.state.doc.lines) return;
+    const { top } = view.lineBlockAt(view.state.doc.line(line).from);
+    view.scrollDOM.scrollTo(0, top - view.scrollDOM.clientHeight / 3);
+  }
+  /** @param {number | null} line */
+  const watch = (line) => view.dispatch({ effects: setWatchedLine.of(line) });
+
   return {
     element: view.dom,
-    source,
-    runner,
-    /** @param {Mark[]} marks */
-    mark: (marks) => view.dispatch({ effects: setMarks.of(marks) }),
-    /** @param {number | null} line */
-    watch: (line) => view.dispatch({ effects: setWatchedLine.of(line) }),
-    /** @param {number} line */
+    clicked,
+    scrollTo,
+    watch,
+    /** @type {(marks: Mark[], dots: number[]) => void} A dot says that a line has boards to show. */
+    mark: (marks, dots) =>
+      view.dispatch({ effects: [setMarks.of(marks), setDots.of(dots), setWatchedLine.of(null)] }),
+    /** @param {number} line On a phone the editor itself may be out of sight. */
     reveal(line) {
-      if (line > view.state.doc.lines) return;
-      // Not the editor's own scrolling, which would move the page as well.
-      const { top } = view.lineBlockAt(view.state.doc.line(line).from);
-      view.scrollDOM.scrollTo(0, top - view.scrollDOM.clientHeight / 3);
+      watch(line);
+      view.dom.scrollIntoView({ block: "nearest" });
+      scrollTo(line);
     },
   };
 }

@@ -1,5 +1,5 @@
 /**
- * What few people need, folded away: the gallery, the test set and the seed.
+ * What few people need, folded away: files, the gallery, the test set and the seed.
  * @import { App } from "../../state/app.js"
  */
 import { button } from "../../lib/controls.js";
@@ -7,7 +7,6 @@ import { h } from "../../lib/dom.js";
 import { say } from "../../lib/i18n.js";
 import { setupFor } from "../../lib/problems.js";
 import { makeTask } from "../../ui/task.js";
-import { bringBoardIntoSight } from "./exhibit.js";
 
 /**
  * @param {App} app
@@ -26,6 +25,12 @@ export function makeExtras(app, openGallery) {
     inputmode: "numeric",
   });
 
+  const picker = h("input", { type: "file", multiple: true, hidden: true });
+  picker.onchange = () => {
+    if (picker.files?.length) actions.takeSources([...picker.files]);
+    picker.value = "";
+  };
+
   function openTestSet() {
     const problem = state.chosenProblem;
     fault.replaceChildren();
@@ -36,13 +41,16 @@ export function makeExtras(app, openGallery) {
         setup: setupFor(problem, cells),
       }));
       actions.visitSet({ title: { key: "check.test-set-title", values: { problem } }, entries });
-      bringBoardIntoSight();
+      actions.showTab("solve"); // The list of a set's boards is there.
+      scrollTo(0, 0);
     });
   }
 
   const row = h(
     "div",
     { class: "row extras", id: "check-extras", hidden: true },
+    button("check.open-files", () => picker.click(), { "data-icon": "folder" }),
+    picker,
     button("check.gallery", openGallery),
     button("check.test-set", openTestSet),
     h("label", {}, h("span", { "data-text": "check.seed" }), seed),
@@ -64,7 +72,7 @@ export function makeExtras(app, openGallery) {
   return {
     toggle,
     elements: [row, task.element, fault],
-    openTestSet,
+    openFiles: () => picker.click(),
     /** Null, with the field on show, if what is typed there is no seed. */
     readSeed() {
       if (seed.validity.valid) return Number(seed.value);

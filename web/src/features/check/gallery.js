@@ -10,13 +10,13 @@ import { thumbnail } from "../../lib/drawing/canvas.js";
 import { say, t } from "../../lib/i18n.js";
 import { setupFor } from "../../lib/problems.js";
 import { makeTask } from "../../ui/task.js";
-import { showParting } from "./exhibit.js";
+import { showDivergence } from "./exhibit.js";
 
 /** @type {(app: App, exhibit: Exhibit) => HTMLElement} */
-function card(app, { name, problem, cells, parting }) {
-  const { expected, got } = parting;
+function card(app, { name, problem, cells, divergence }) {
+  const { expected, got } = divergence;
   const key = `${app.state.puzzle.name}.mistake.${name}`;
-  const click = () => showParting(app, setupFor(problem, cells), parting);
+  const click = () => showDivergence(app, setupFor(problem, cells), divergence);
   const words = h(
     "span",
     {},

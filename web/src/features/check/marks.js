@@ -3,8 +3,14 @@
  * @import { EditorState, StateEffectType } from "@codemirror/state"
  * @typedef {{line: number, severity: "error" | "warning", text?: string}} Mark
  */
-import { StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, WidgetType } from "@codemirror/view";
+import { RangeSet, StateEffect, StateField } from "@codemirror/state";
+import {
+  Decoration,
+  EditorView,
+  GutterMarker,
+  gutterLineClass,
+  WidgetType,
+} from "@codemirror/view";
 import { h } from "../../lib/dom.js";
 
 /** @type {StateEffectType<Mark[]>} */
@@ -61,4 +67,25 @@ export const markedLines = StateField.define({
     return changes.empty ? shown : shown.update({ filter }).map(changes);
   },
   provide: (field) => EditorView.decorations.from(field),
+});
+
+/** @type {StateEffectType<number[]>} The lines whose number can be clicked. */
+export const setDots = StateEffect.define();
+
+class Dot extends GutterMarker {
+  elementClass = "dotted";
+}
+
+export const dottedLines = StateField.define({
+  create: () => /** @type {RangeSet<GutterMarker>} */ (RangeSet.empty),
+  update(shown, { docChanged, effects, state: { doc } }) {
+    const lines = effects.find((each) => each.is(setDots))?.value;
+    if (!lines) return docChanged ? RangeSet.empty : shown;
+    const within = lines.filter((line) => line > 0 && line <= doc.lines);
+    return RangeSet.of(
+      within.map((line) => new Dot().range(doc.line(line).from)),
+      true,
+    );
+  },
+  provide: (field) => gutterLineClass.from(field),
 });

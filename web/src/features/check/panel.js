@@ -1,86 +1,79 @@
 /**
- * The Check tab.
- * @import { Entry, Result } from "./checker.js"
+ * The Check tab: the code, and beneath it the result. A class's table or the gallery may take
+ * their place.
+ * @import { Result } from "./checker.js"
+ * @import { Options } from "./session.js"
  */
-import { action, effect, untracked } from "@preact/signals-core";
+import { action, computed, effect, untracked } from "@preact/signals-core";
 import { button, setAvailable } from "../../lib/controls.js";
-import { fill, h, isTyping } from "../../lib/dom.js";
-import { sameCells } from "../../lib/grid.js";
+import { fill, h } from "../../lib/dom.js";
+import { slotOf } from "../../state/programs.js";
 import { problemOption } from "../../ui/problem.js";
 import { makeChecker } from "./checker.js";
+import { makeClassView } from "./class/view.js";
+import { makeCode } from "./code.js";
 import { makeEditor } from "./editor.js";
-import example from "./example.py.txt";
-import { showRightMoves } from "./exhibit.js";
+import { showResult } from "./exhibit.js";
 import { makeExtras } from "./extras.js";
 import { makeGallery } from "./gallery.js";
+import { makeGuide } from "./guide/guide.js";
+import { makeWelcome } from "./guide/welcome.js";
 import { makeOffers } from "./offers.js";
 import { makeResultPane } from "./result.js";
 import { makeRunners } from "./runners/index.js";
 import { marksOf } from "./verdict.js";
 
-const EXAMPLE_PROBLEM = 13460;
-
 /** @type {import("../../ui/tabs.js").MountTab} */
 export function mount(app, panel) {
   const { state, actions } = app;
-  const { isCode, runnerFor } = makeRunners();
-  const editor = makeEditor(app, runnerFor, check);
-  const checker = makeChecker(app, (result, program, signal) => {
-    present(result);
-    return pane.debug(result, program, signal);
-  });
+  const means = { ask: app.ask, runners: makeRunners() };
+  const code = makeCode(app);
+  const runner = computed(() => means.runners[code.language.value.name ?? ""]);
+  const editor = makeEditor(app, code, runner, () => check());
+  const checker = makeChecker(means, present);
   const gallery = makeGallery(app, () => showGallery(false));
   const extras = makeExtras(app, () => showGallery(true));
-  const { openTestSet } = extras;
+  const guide = makeGuide(app);
+  const classView = makeClassView(app, means, code, checker);
+  const pane = makeResultPane(app, { code, checker, editor, check, moveCodeTo });
 
-  const pane = makeResultPane(app, { checker, editor, check, moveCodeTo, openTestSet });
-  const boardOnShow = () => ({ ...state.setup, problem: state.chosenProblem, limit: null });
-
-  /** @param {(entry: Entry) => unknown} begin */
-  function start(begin) {
-    const { source, runner } = editor;
-    const entry = { source: source.value, problem: state.chosenProblem, runner: runner.value };
+  /** @param {Options} options */
+  function check(options = {}) {
+    if (checker.state.progress || classView.isShown.value) return;
     gallery.isOpen.value = false;
+    guide.close();
     // What an earlier program did must not stay on the stage beside a new verdict.
     if (state.comparison?.source === "program") actions.showMoves("");
-    if (entry.source.trim()) begin(entry);
-    else checker.refuse(entry, { key: "check.empty" });
+    const seed = extras.readSeed();
+    if (seed === null) checker.adopt({ ...code.entry(), fault: { key: "check.bad-seed" } });
+    else if (classView.isRunning.value) actions.toast("class.busy");
+    else checker.start(code.entry(), { seed, ...options });
     pane.bringIntoSight();
-  }
-
-  function check() {
-    start((entry) => {
-      const seed = extras.readSeed();
-      if (seed === null) checker.refuse(entry, { key: "check.bad-seed" });
-      else checker.hunt(entry, seed);
-    });
   }
 
   /** @param {Result} result */
   function present(result) {
-    const { report, setup, isHunt } = result;
+    const { report, name, problem, part } = result;
+    if (report?.conclusion === "passed" && !name) actions.markAccepted(problem, part);
     // The user may have gone on to something else.
     if (state.view !== "check" || gallery.isOpen.value) return;
-    const moves = report?.solution?.moves;
-    if (setup && moves !== undefined) {
-      if (isHunt) showRightMoves(app, setup, moves, false);
-      else if (sameCells(setup.cells, state.cells)) actions.showMoves(moves);
-    }
+    showResult(app, result);
     queueMicrotask(() => {
       const [first] = marksOf(result);
-      if (first && result.source === editor.source.value) editor.reveal(first.line);
       pane.bringIntoSight();
+      if (first && result.source === code.text.value) editor.scrollTo(first.line);
     });
   }
 
   /** @param {number} problem */
   function moveCodeTo(problem) {
-    const text = editor.source.value;
+    const text = code.text.value;
+    code.guest.value = null;
     // In two steps, so that the editor's undo brings back the code that was there.
     actions.chooseProblem(problem);
-    const earlier = state.programs[problem]?.text.trim();
+    const earlier = code.text.value.trim();
     if (earlier && earlier !== text.trim()) actions.toast("check.earlier-kept", { problem });
-    actions.setCode(problem, text);
+    code.write(text);
   }
 
   /** @param {boolean} isOpen */
@@ -94,66 +87,75 @@ export function mount(app, panel) {
   // People paste first and choose the problem second, so their code comes along to an empty editor.
   problems.onchange = action(() => {
     const problem = Number(problems.value);
-    if (state.programs[problem]?.text.trim()) actions.chooseProblem(problem);
-    else moveCodeTo(problem);
+    const isEmpty = !state.programs[slotOf(problem, state.part)]?.text.trim();
+    if (isEmpty && !state.classFiles) moveCodeTo(problem);
+    else actions.chooseProblem(problem);
   });
   effect(() => {
-    fill(problems, ...BUILD.problems.map(problemOption));
+    const options = BUILD.problems.map((problem) => {
+      const option = problemOption(problem);
+      if (app.isAccepted(problem.number, "whole")) option.append(" ✓");
+      return option;
+    });
+    fill(problems, ...options);
     problems.value = String(state.chosenProblem);
   });
 
   const starters = [
-    button("check.run", () => start((entry) => checker.runOn(entry, boardOnShow()))),
-    button("check.check", check, { class: "primary" }),
+    button("check.run", () => check({ own: [state.cells] })),
+    button("check.check", () => check(), { class: "primary" }),
   ];
-  const tryExample = () => {
-    actions.chooseProblem(EXAMPLE_PROBLEM);
-    actions.setCode(EXAMPLE_PROBLEM, example);
-  };
-  const welcome = h(
-    "div",
-    { class: "welcome" },
-    h("p", { "data-text": "check.no-code" }),
-    h(
-      "div",
-      { class: "row" },
-      button("check.example", tryExample),
-      button("check.gallery", () => showGallery(true)),
-    ),
-    h("p", { id: "code-help", class: "aside", "data-text": "check.help" }),
-  );
+  const welcome = makeWelcome(app, code, extras.openFiles);
   const language = h("span", { class: "language" });
+  const workplace = [
+    makeOffers(app, code),
+    classView.banner,
+    h("div", { class: "code" }, editor.element, language, welcome),
+    pane.element,
+  ];
   const bench = h(
     "div",
     { class: "bench" },
     h("div", { class: "bar" }, problems, ...starters, extras.toggle),
+    guide.bar,
     ...extras.elements,
-    makeOffers(app, editor),
-    h("div", { class: "code" }, editor.element, language, welcome),
-    pane.element,
+    guide.element,
+    classView.element,
+    ...workplace,
   );
   fill(panel, bench, gallery.element);
 
   effect(() => {
     bench.hidden = gallery.isOpen.value;
-    welcome.hidden = editor.source.value !== "";
-    language.textContent = welcome.hidden ? editor.runner.value.name : "";
+    for (const each of [...workplace, ...starters]) each.hidden = classView.isShown.value;
+    welcome.hidden = code.text.value !== "";
+    language.textContent = welcome.hidden ? code.language.value.title : "";
   });
   effect(() => {
     for (const each of starters) setAvailable(each, !checker.state.progress);
   });
   effect(() => {
-    state.chosenProblem;
+    code.slot.value;
     untracked(checker.clear);
   });
-  // Before the page would read it as a board.
-  document.addEventListener("paste", (event) => {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (state.view !== "check" || isTyping(event) || event.defaultPrevented || !isCode(text))
-      return;
-    event.preventDefault();
-    gallery.isOpen.value = false;
-    actions.setCode(state.chosenProblem, text);
+  const isIdle = computed(() => !checker.state.progress && !classView.isRunning.value);
+  const hasCode = computed(() => state.view === "check" && code.text.value.trim() !== "");
+  effect(() => {
+    const { warmUp } = runner.value ?? {};
+    if (isIdle.value && hasCode.value) checker.idle().then(warmUp);
   });
-  return { "Ctrl+Enter": check, Escape: checker.stop };
+  effect(() => {
+    if (!state.codeTaken) return;
+    untracked(() => {
+      gallery.isOpen.value = false;
+      classView.leave();
+    });
+  });
+  return {
+    "Ctrl+Enter": () => check(),
+    Escape() {
+      checker.stop();
+      classView.stop();
+    },
+  };
 }

@@ -1,147 +1,122 @@
 /**
- * The pane under the editor: the progress of a check, then its result.
+ * The pane under the editor: the progress of a check, then its verdict, the first error, and the
+ * evidence, in that order.
+ * @import { Status } from "../../lib/bridge.js"
  * @import { App } from "../../state/app.js"
- * @import { Checker, OnResult, Result } from "./checker.js"
- * @import { OutputLink } from "./console.js"
+ * @import { Checker } from "./checker.js"
+ * @import { Code } from "./code.js"
  * @import { Editor } from "./editor.js"
+ * @import { Options } from "./session.js"
+ * @typedef {{code: Code, checker: Checker, editor: Editor, check: (options?: Options) => void,
+ *   moveCodeTo: (problem: number) => void}} Parts
  */
-import { computed, effect, signal, untracked } from "@preact/signals-core";
+import { computed, effect, untracked } from "@preact/signals-core";
 import { button } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
 import { sameCells } from "../../lib/grid.js";
 import { say, t } from "../../lib/i18n.js";
-import { setupFor } from "../../lib/problems.js";
 import { makeBusy } from "../../ui/busy.js";
-import { makeDebugView } from "./debug/view.js";
+import { makeDebugger } from "./debug/debugger.js";
+import { firstErrorCard } from "./debug/first-error.js";
 import { evidence } from "./evidence.js";
-import { bringBoardIntoSight, showRightMoves } from "./exhibit.js";
+import { bringBoardIntoSight, showResult } from "./exhibit.js";
+import { nextSteps } from "./next-steps.js";
 import { headline, marksOf, toneOf } from "./verdict.js";
 
 /**
- * @param {App} app
- * @param {{checker: Checker, editor: Editor, check: () => void,
- *   moveCodeTo: (problem: number) => void, openTestSet: () => void}} parts
+ * A dot for each fixed test. The words beside it say the same to a screen reader.
+ * @type {(row: HTMLElement, status?: Pick<Status, "passed" | "tests">) => void}
  */
-export function makeResultPane(app, { checker, editor, check, moveCodeTo, openTestSet }) {
-  const { state } = app;
+function showTests(row, { passed, tests } = { passed: 0, tests: 0 }) {
+  const count = tests > 1 ? tests : 0;
+  if (row.children.length !== count) fill(row, ...Array.from({ length: count }, () => h("i")));
+  for (const [at, dot] of [...row.children].entries()) dot.classList.toggle("passed", at < passed);
+}
+
+/**
+ * @param {App} app
+ * @param {Parts} parts
+ */
+export function makeResultPane(app, parts) {
+  const { code, checker, editor, check } = parts;
   const busy = makeBusy(app, checker.stop);
+  const tests = h("div", { class: "tests", "aria-hidden": true });
   const age = h("div", { class: "offer old", role: "status" });
   const verdict = h("div", { class: "verdict", role: "status", "data-label": "check.result" });
+  const diagnosis = h("div", { class: "stack" });
   const advice = h("div", { class: "row advice" });
   const details = h("div", { class: "stack" });
-  const links = signal(/** @type {OutputLink[]} */ ([]));
-  const debugView = makeDebugView(app, {
-    markLine(line) {
-      if (change.peek() === "code") return;
-      editor.watch(line);
-      if (line) editor.reveal(line);
-    },
-    linkOutput(found) {
-      links.value = found;
-    },
-  });
+  const result = computed(() => checker.state.result);
+  const debug = makeDebugger(app, result, editor);
+  const lead = h("div", { class: "stack lead" }, age, verdict, diagnosis);
   const element = h(
     "div",
     { class: "check-result" },
     busy.element,
-    age,
-    verdict,
+    lead,
+    tests,
     advice,
-    debugView.element,
+    debug,
     details,
   );
-  /** What has changed since the result was found. */
+
+  /** What has changed since the result was found. Only a run on one board is about that board. */
   const change = computed(() => {
-    const { result } = checker.state;
-    if (!result || result.fault) return null;
-    if (result.source !== editor.source.value) return "code";
-    return result.setup && !sameCells(result.setup.cells, state.cells) ? "board" : null;
+    if (!result.value || result.value.fault) return null;
+    const { source, ownBoard, report } = result.value;
+    if (source !== code.text.value) return "code";
+    const boards = [ownBoard, report?.firstError?.playback?.start];
+    const isShown = boards.some((cells) => cells && sameCells(cells, app.state.cells));
+    return ownBoard && !isShown ? "board" : null;
   });
 
-  /** @param {Result} result */
-  function showItsBoard({ setup, report }) {
-    if (setup) showRightMoves(app, setup, report?.solution?.moves ?? "", false);
-    bringBoardIntoSight();
-  }
-
-  /** @param {Result} result */
-  function nextSteps({ report, isHunt }) {
-    const problem = report?.fits;
-    if (problem) {
-      const click = () => {
-        moveCodeTo(problem);
-        check();
-      };
-      return [h("button", { type: "button", click }, t("check.switch-to", { problem }))];
-    }
-    const foundNothing = isHunt && report?.verdict === "passed" && report.outcome !== "stopped";
-    return foundNothing ? [button("check.test-set", openTestSet)] : [];
-  }
-
-  effect(() => {
-    if (checker.state.result) return;
-    untracked(() => {
-      debugView.clear();
-      editor.watch(null);
-    });
-  });
   effect(() => {
     const { progress } = checker.state;
+    const report = result.value?.report;
     if (progress) busy.show(say(progress.what), progress.share);
     else busy.hide();
+    const isTesting = ["testing", "timing", "hunting"].includes(progress?.tests?.phase ?? "");
+    const ended = report?.verdict === "passed" && report.passed ? report : undefined;
+    showTests(tests, isTesting ? progress?.tests : ended);
   });
   effect(() => {
-    const { result } = checker.state;
-    verdict.dataset.tone = result ? toneOf(result) : "";
-    fill(verdict, ...(result ? headline(result, editor.reveal) : []));
-    fill(advice, ...(result ? nextSteps(result) : []));
+    const now = result.value;
     // The lines may have moved since.
-    const marks = result && untracked(() => change.value) !== "code" ? marksOf(result) : [];
-    untracked(() => editor.mark(marks));
+    const isCurrent = now && untracked(() => change.value) !== "code";
+    const dots = now?.report?.debugger?.lines.map(({ line }) => line) ?? [];
+    verdict.dataset.tone = now ? toneOf(now) : "";
+    fill(verdict, ...(now ? headline(now, editor.reveal) : []));
+    fill(diagnosis, now && firstErrorCard(app, now, editor.reveal));
+    fill(details, ...(now ? evidence(app, now) : []));
+    const marks = isCurrent ? marksOf(now) : [];
+    untracked(() => editor.mark(marks, isCurrent ? dots : []));
   });
   effect(() => {
-    const { result } = checker.state;
-    fill(details, ...(result ? evidence(app, result, links.value) : []));
+    fill(advice, ...(result.value && !change.value ? nextSteps(app, result.value, parts) : []));
   });
   effect(() => {
-    const { result } = checker.state;
-    verdict.classList.toggle("old", change.value !== null);
-    if (!result || !change.value) return fill(age);
+    const now = result.value;
+    lead.classList.toggle("old", change.value !== null);
+    if (!now || !change.value) return fill(age);
+    const showBoard = () => {
+      showResult(app, now);
+      bringBoardIntoSight();
+    };
     const remedy =
       change.value === "code"
-        ? button("check.again", check)
-        : button("check.show-board", () => showItsBoard(result));
+        ? button("check.again", () => check())
+        : button("check.show-board", showBoard);
     fill(age, h("p", {}, t(`check.old-${change.value}`)), remedy);
   });
 
   return {
     element,
-    /** @type {OnResult} Looks for the first error in the run that a result shows. */
-    debug({ runner: { language }, report, setup, obstacle, problem }, program, signal) {
-      if (obstacle) {
-        // This only offers a box for pasted output, so the tab need not wait for it.
-        debugView.show({
-          language,
-          setup: setupFor(problem, state.cells),
-          report: null,
-          run: null,
-          signal,
-        });
-      } else if (program && report && setup && !signal.aborted) {
-        return debugView.show({
-          language,
-          setup,
-          report,
-          run: (trial) => program.run(trial, signal),
-          signal,
-        });
-      }
-    },
     /** On a phone, the pane lies below the screen. */
     bringIntoSight() {
       element.scrollTop = 0;
-      if (checker.state.result?.obstacle) details.scrollIntoView({ block: "nearest" });
-      (checker.state.result ? verdict : busy.element).scrollIntoView({ block: "nearest" });
+      if (result.value?.obstacle) details.scrollIntoView({ block: "nearest" });
+      if (result.value) diagnosis.scrollIntoView({ block: "nearest" });
+      (result.value ? verdict : busy.element).scrollIntoView({ block: "nearest" });
     },
   };
 }

@@ -1,56 +1,106 @@
 /**
- * One check: Python in the solver's worker picks the boards, and the program runs on them.
- * @import { Report, Trial } from "../../lib/bridge.js"
- * @import { Cells, Setup } from "../../lib/types.js"
- * @import { App } from "../../state/app.js"
- * @import { OnProgress, Program, Runner } from "./runners/types.js"
- * @typedef {{problem: number, seed: number, first: Cells[]} | {setup: Setup}} Question
- * A hunt, or one run on a board.
+ * One check. Python leads it from the solver's worker, and this compiles and runs what it asks.
+ * @import { Operations, Report, Status } from "../../lib/bridge.js"
+ * @import { Message } from "../../lib/types.js"
+ * @import { Ask } from "../../runtime/client.js"
+ * @import { Part } from "../../state/programs.js"
+ * @import { Language } from "./languages.js"
+ * @import { Runner } from "./runners/types.js"
+ *
+ * @typedef {{source: string, name: string, language: Language, problem: number, part: Part}} Entry
+ * @typedef {Partial<Operations["check.run"]["args"]>} Options
+ * @typedef {{what: Message, share?: number, tests?: Status}} Progress
+ *
+ * @typedef {object} Outcome One of these.
+ * @property {Report} [report]
+ * @property {Message} [obstacle] Why it must be checked on the command line.
+ * @property {Message} [fault] Why there was no check.
+ *
+ * @typedef {object} Means
+ * @property {Ask} ask
+ * @property {Record<string, Runner>} runners
+ * @property {AbortSignal} signal
+ * @property {(progress: Progress) => void} onProgress
+ * @property {(report: Report) => void} [onVerdict] Hears it before the first error is looked for.
  */
+import { SolverError } from "../../runtime/client.js";
+import { StartError } from "../../runtime/start-error.js";
 
-// Python keeps every run of a check, and a program may print a megabyte in each.
-const KEPT_START = 30_000;
-const KEPT_END = 4000;
 // Drawing the count for every board would slow the check on a small machine.
-const REPORT_MILLISECONDS = 100;
+const REPORT_MILLISECONDS = 60;
 
-/** @param {string} text */
-const abridged = (text) =>
-  text.length > KEPT_START + KEPT_END
-    ? `${text.slice(0, KEPT_START)}\n…\n${text.slice(-KEPT_END)}`
-    : text;
+/** @type {(entry: Entry, options: Options, means: Means) => Promise<Outcome>} */
+export async function runSession(entry, options, means) {
+  const { source, language } = entry;
+  const most = BUILD.maxSourceMegabytes;
+  if (!source.trim()) return { fault: { key: "check.empty" } };
+  if (source.length > most * 2 ** 20) return { fault: { key: "check.too-long", values: { most } } };
+  if (!language.name) {
+    return { obstacle: { key: "check.other-language", values: { language: language.title } } };
+  }
+  const runner = means.runners[language.name];
+  if (runner.obstacle) return { obstacle: runner.obstacle };
+  const host = runner.open((what, share) => means.onProgress({ what, share }));
+  try {
+    return { report: await serve(host, entry, { ...options, language: language.name }, means) };
+  } catch (error) {
+    return outcomeOfError(error, language);
+  } finally {
+    host.close();
+  }
+}
 
 /**
- * After Stop, the next run is answered as stopped, so that Python can still say what it found.
+ * After Stop, the next request is answered as stopped, so that Python can still say what it found.
  * Where it has nothing to say yet, this rejects with the signal's reason.
- * @param {App} app
- * @param {Question} question
- * @param {{program: Program, language: Runner["language"], signal: AbortSignal,
- *   onProgress: OnProgress}} means
- * @returns {Promise<Report>}
+ * @param {import("./runners/types.js").Host} host
+ * @param {Entry} entry
+ * @param {Options & {language: string}} options
+ * @param {Means} means
  */
-export function runSession({ ask }, question, { program, language, signal, onProgress }) {
+function serve(host, { source, name, problem, part }, options, means) {
+  const { ask, signal, onProgress, onVerdict } = means;
   const early = new AbortController();
-  let hasBegun = false;
-  let reported = { phase: "", at: 0 };
+  let hasRun = false;
+  let shown = { phase: "", at: 0 };
   signal.throwIfAborted();
-  signal.addEventListener("abort", () => hasBegun || early.abort(signal.reason));
+  signal.addEventListener("abort", () => hasRun || early.abort(signal.reason));
 
-  /** @param {Trial} trial */
-  async function onTrial(trial) {
-    hasBegun = true;
-    if (trial.phase !== reported.phase || performance.now() - reported.at > REPORT_MILLISECONDS) {
-      reported = { phase: trial.phase, at: performance.now() };
-      const phase = { key: `phase.${trial.phase}`, values: { count: trial.tested } };
-      onProgress("setup" in question ? { key: "check.running" } : phase);
+  /** @param {import("../../lib/bridge.js").Request} request */
+  async function onTrial({ status, compile, execute, report }) {
+    if (status.phase !== shown.phase || performance.now() - shown.at > REPORT_MILLISECONDS) {
+      shown = { phase: status.phase, at: performance.now() };
+      onProgress({ what: status.message, tests: status });
     }
-    const run = await program.run(trial, signal);
-    return { ...run, errors: abridged(run.errors) };
+    if (execute) {
+      hasRun = true;
+      return host.run(execute, signal);
+    }
+    if (report) onVerdict?.(report);
+    if (!compile) return {};
+    return host.compile(compile, signal).catch((error) => {
+      if (!hasRun) throw error;
+      // The verdict stands, even if a later build cannot be made.
+      return /** @type {const} */ ({ status: signal.aborted ? "stopped" : "rejected" });
+    });
   }
 
-  onProgress({ key: "common.working" });
-  const listeners = { onTrial, signal: early.signal };
-  return "setup" in question
-    ? ask("check.run_once", { ...question, language }, listeners)
-    : ask("check.hunt", { ...question, language }, listeners);
+  onProgress({ what: { key: "common.working" } });
+  const args = { source, name, problem, part, ...options };
+  return ask("check.run", args, { onTrial, signal: early.signal });
+}
+
+/** @type {(error: unknown, language: Language) => Outcome} */
+function outcomeOfError(error, { title }) {
+  if (error instanceof SolverError) return { fault: error.fault.message };
+  if (error instanceof DOMException && error.name === "AbortError") {
+    return { fault: { key: "check.stopped-early" } };
+  }
+  const detail = error instanceof Error ? error.message : String(error);
+  const values = { language: title, detail };
+  const isOffline = error instanceof StartError && error.key === "runtime.not-loaded";
+  // Else this browser cannot run the tools, as when a phone lacks the memory for the compiler.
+  return isOffline
+    ? { fault: { key: "check.not-loaded", values } }
+    : { obstacle: { key: "check.not-started", values } };
 }

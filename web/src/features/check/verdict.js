@@ -1,57 +1,53 @@
 /**
  * The headline of a result, and the lines of the code that it points to.
+ * @import { Report } from "../../lib/bridge.js"
  * @import { Child } from "../../lib/dom.js"
  * @import { Message } from "../../lib/types.js"
  * @import { Result } from "./checker.js"
  * @import { Mark } from "./marks.js"
+ * @import { Outcome } from "./session.js"
  */
 import { h } from "../../lib/dom.js";
 import { say, t } from "../../lib/i18n.js";
 
-/** @type {Record<string, string>} Any other outcome is neither good nor bad, and amber. */
-const TONES = {
-  passed: "good",
-  "wrong-answer": "bad",
-  "runtime-error": "bad",
-  "time-limit": "bad",
-};
+/** @type {Partial<Record<Report["conclusion"], string>>} A run on one board must not look accepted. */
+const TONES = { passed: "good", "right-here": "plain", "other-puzzle": "unsure" };
 
-/** @param {Result} result */
-export function toneOf({ report, compilerErrors, obstacle }) {
-  if (report) return TONES[report.outcome] ?? "unsure";
-  return obstacle ? "plain" : compilerErrors === undefined ? "unsure" : "bad";
+/** @param {Outcome} outcome What is neither passed nor failed is amber. */
+export function toneOf({ report, obstacle }) {
+  if (!report) return obstacle ? "plain" : "unsure";
+  return TONES[report.conclusion] ?? (report.verdict === "passed" ? "unsure" : "bad");
 }
 
+/** @param {Message} message Names of variables stand between backquotes. */
+export const withCode = (message) =>
+  say(message)
+    .split("`")
+    .map((part, index) => (index % 2 ? h("code", {}, part) : part));
+
 /** @type {(result: Result, reveal: (line: number) => void) => Child[]} */
-export function headline(result, reveal) {
-  const { report, problem, runner, diagnostics = [], obstacle, fault } = result;
-  /** @type {(words: string, line: number | null | undefined) => Child} */
+export function headline({ report, problem, language, obstacle, fault }, reveal) {
+  /** @type {(words: string, line: number | null) => Child} */
   const pointing = (words, line) =>
     line
       ? h("button", { type: "button", class: "to-line", click: () => reveal(line) }, words)
       : words;
-  /** @param {number | null | undefined} line */
-  const seeLine = (line) => (line ? [" ", pointing(t("check.at-line", { line }), line)] : []);
-
-  if (fault) return [h("p", {}, say(fault))];
   if (obstacle) {
-    const title = t("check.elsewhere", { problem, language: runner.name });
+    const title = t("check.elsewhere", { problem, language: language.title });
     return [h("h2", {}, title), h("p", {}, say(obstacle))];
   }
-  if (!report) {
-    const first = diagnostics.find(({ severity }) => severity === "error");
-    const title = t("check.compile-error", { problem });
-    return [h("h2", {}, title), first && h("p", {}, `${first.text}.`, ...seeLine(first.line))];
-  }
+  if (!report) return [fault && h("p", {}, say(fault))];
+  const { line } = report;
   const asides = [
     ...report.warnings.map(({ message, line }) =>
       h("li", { class: "warning" }, pointing(say(message), line)),
     ),
     ...report.notes.map((note) => h("li", {}, say(note))),
   ];
+  const seeLine = line ? [" ", pointing(t("check.at-line", { line }), line)] : [];
   return [
     h("h2", {}, say(report.headline)),
-    h("p", {}, say(report.summary), ...seeLine(report.run?.line)),
+    h("p", {}, say(report.summary), ...seeLine),
     asides.length > 0 && h("ul", {}, ...asides),
   ];
 }
@@ -68,14 +64,21 @@ function remarkOf(message) {
 
 /**
  * The gravest first.
- * @type {(result: Result) => Mark[]}
+ * @type {(outcome: Outcome) => Mark[]}
  */
-export function marksOf({ report, diagnostics = [] }) {
-  const { line, cause } = report?.run ?? {};
+export function marksOf({ report }) {
+  if (!report) return [];
+  const { diagnostics, firstError, warnings, line, verdict } = report;
+  /** @type {(Omit<Mark, "line"> & {line: number | null})[]} */
   const all = [
-    { severity: /** @type {const} */ ("error"), line, text: cause },
     ...diagnostics.filter(({ severity }) => severity === "error"),
-    ...(report?.warnings ?? []).map(({ line, message }) => ({
+    ...(firstError?.lines ?? []).map((line, rank) => ({
+      severity: /** @type {Mark["severity"]} */ (rank ? "warning" : "error"),
+      line,
+      text: rank ? undefined : t(`trace.kind.${firstError?.kind}`),
+    })),
+    { severity: verdict === "passed" ? "warning" : "error", line, text: say(report.summary) },
+    ...warnings.map(({ line, message }) => ({
       severity: /** @type {const} */ ("warning"),
       line,
       text: remarkOf(message),

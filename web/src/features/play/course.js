@@ -55,13 +55,21 @@ export function createCourse(app) {
     return knownDaily(puzzle, day);
   }
 
+  /** Someone who has not chosen a board, drawn one or played yet. The first board is a hard one. */
+  const isNewcomer = () =>
+    state.view === "play" &&
+    state.cells === state.puzzle.firstBoard &&
+    !(state.moves || state.wantsAnswer || state.canRedo || app.playRecords.hasAnyWin());
+
   effect(() => {
     const { puzzle } = state;
     if (state.view !== "play") return;
     untracked(async () => {
       fetchDaily(puzzle.name).catch(faultOf);
       const found = await loaded(app, loadLevels(puzzle));
-      if (found) set({ levelSets: { ...known.levelSets, [puzzle.name]: found } });
+      if (!found) return;
+      set({ levelSets: { ...known.levelSets, [puzzle.name]: found } });
+      if (isNewcomer() && found.entries.length) actions.visitSet(found, 0);
     });
   });
 

@@ -1,6 +1,7 @@
 /**
  * What to play: the levels, the daily board or a new game. Homework has only its summary.
  * @import { App } from "../../state/app.js"
+ * @import { Game } from "./state.js"
  * @import { Course } from "./course.js"
  */
 import { computed, effect } from "@preact/signals-core";
@@ -15,11 +16,17 @@ function makeChoice(key, click, detail) {
   effect(() => {
     small.textContent = detail();
   });
-  return h("button", { type: "button", click }, h("b", { "data-text": key }), " ", small);
+  return h(
+    "button",
+    { type: "button", "data-key": key, click },
+    h("b", { "data-text": key }),
+    " ",
+    small,
+  );
 }
 
-/** @type {(app: App, course: Course) => HTMLElement} */
-export function makeMenu({ state, actions, playRecords: records }, course) {
+/** @type {(app: App, game: Game, course: Course) => HTMLElement} */
+export function makeMenu({ state, actions, playRecords: records }, game, course) {
   /** @param {import("../../lib/types.js").BoardSet | null} set */
   const progress = (set) => (set ? tally(records.bestOfEach(set.entries)) : "…");
 
@@ -51,7 +58,9 @@ export function makeMenu({ state, actions, playRecords: records }, course) {
   );
   effect(() => {
     summary.hidden = !homework.value;
-    for (const offer of offers) offer.hidden = !summary.hidden;
+    // After a win, the main button already offers one of these.
+    const offered = game.standing?.outcome === "won" ? course.next()[0] : "";
+    for (const offer of offers) offer.hidden = !summary.hidden || offer.dataset.key === offered;
   });
   return h("div", { class: "play-menu" }, ...offers, summary);
 }

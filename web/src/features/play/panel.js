@@ -36,18 +36,20 @@ export function mount(app, panel) {
     class: "quiet",
     "data-icon": "link",
   });
+  const [outlook, claim] = makeExtras(app, game);
   fill(
     panel,
     makeScore(app, game, course),
     makeInput(game, makePad(game), win),
     makeControls(app, game),
+    claim,
     makeRewind(app, game),
     game.busy,
-    ...makeExtras(app, game),
     h(
       "div",
       { class: "play-more" },
-      makeMenu(app, course),
+      makeMenu(app, game, course),
+      outlook,
       h("div", { class: "row spread" }, challenge, makeWayBack(app)),
     ),
   );

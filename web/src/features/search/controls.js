@@ -7,7 +7,6 @@ import { effect, signal } from "@preact/signals-core";
 import { button, iconButton, setAvailable } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t, translateElement } from "../../lib/i18n.js";
-import { SPEEDS } from "../../state/settings.js";
 import { endOf } from "./walk.js";
 
 const BEAT_MILLISECONDS = 1100;
@@ -17,7 +16,7 @@ const BEAT_MILLISECONDS = 1100;
  * @param {{readonly value: {walk: Walk, beat: number} | null}} scene
  * @param {{goTo: (beat: number) => void, showAnswer: () => void}} moves
  */
-export function makeControls({ state, actions }, scene, { goTo, showAnswer }) {
+export function makeControls({ state }, scene, { goTo, showAnswer }) {
   const isPlaying = signal(false);
   const beat = () => scene.value?.beat ?? 0;
   const last = () => (scene.value?.walk.beats.length ?? 1) - 1;
@@ -39,28 +38,20 @@ export function makeControls({ state, actions }, scene, { goTo, showAnswer }) {
     isPlaying.value = !isPlaying.value;
   }
 
-  const backwards = [
-    iconButton("first", "search.restart", restart),
-    iconButton("back", "search.back", back),
-  ];
+  const backwards = iconButton("back", "search.back", back);
   const play = iconButton("play", "search.play", togglePlaying);
   const next = iconButton("next", "search.next", forward);
-  const byState = button("search.next-state", nextState);
   const byLayer = button("search.next-layer", nextLayer);
   const answer = button("search.answer", showAnswer, { class: "primary" });
   const slider = h("input", { type: "range", min: 0, "data-label": "search.step" });
   slider.oninput = seek(() => Number(slider.value));
-  const speeds = SPEEDS.map((value) => h("option", { value }, `${value}×`));
-  const speed = h("select", { "data-label": "player.speed" }, ...speeds);
-  speed.onchange = () => actions.setSpeed(Number(speed.value));
 
   effect(() => {
-    for (const each of backwards) setAvailable(each, beat() > 0);
-    for (const each of [next, byState, byLayer]) setAvailable(each, beat() < last());
+    setAvailable(backwards, beat() > 0);
+    for (const each of [next, byLayer]) setAvailable(each, beat() < last());
     setAvailable(answer, beat() < last() || scene.value?.walk.beats[last()].kind === "cut");
     Object.assign(slider, { max: last(), value: beat() });
     slider.setAttribute("aria-valuetext", t("search.step-of", { step: beat(), steps: last() }));
-    speed.value = String(state.speed);
     play.dataset.icon = isPlaying.value ? "pause" : "play";
     play.dataset.label = `search.${play.dataset.icon}`;
     translateElement(play);
@@ -76,8 +67,8 @@ export function makeControls({ state, actions }, scene, { goTo, showAnswer }) {
     element: h(
       "div",
       { class: "search-controls" },
-      h("div", { class: "transport" }, ...backwards, play, next, slider, speed),
-      h("div", { class: "leaps" }, byState, byLayer, answer),
+      h("div", { class: "transport" }, backwards, play, next, slider),
+      h("div", { class: "leaps" }, byLayer, answer),
     ),
     pause,
     isPlaying: () => isPlaying.value,

@@ -26,6 +26,7 @@ export function describeBeat({ walk, beat, chosen, puzzle }, { newestFirst, endi
     state: card.number,
     move: step ? ARROWS[step.move] : "",
     target: (met ?? made)?.number ?? 0,
+    made: made?.number ?? 0,
     waiting: t(newestFirst ? "lesson.stack" : "lesson.queue"),
     count: walk.states.length,
   };

@@ -15,6 +15,7 @@ function litLines({ walk: { beats }, beat }) {
   if (kind === "end") return [beats[beat - 1].kind === "won" ? "won" : "end"];
   if (kind === "cut") return ["loop"];
   if (kind === "lookalike" || kind === "sooner") return ["seen"];
+  if (kind === "again") return ["seen", "wait"];
   return kind === "new" ? ["new", "wait"] : [kind];
 }
 

@@ -108,8 +108,7 @@ export function mount(app, panel) {
   placeNotes(lesson.notes, panel);
   keepClickerKeys(panel, lesson.graph, loaded);
 
-  return {
-    ...lesson.controls.keys,
+  const keys = {
     Escape() {
       lesson.controls.pause();
       task.stop();
@@ -117,6 +116,12 @@ export function mount(app, panel) {
       actions.stop();
     },
   };
+  // With no search to step through, these keys scroll the page as usual.
+  for (const [name, act] of Object.entries(lesson.controls.keys)) {
+    const get = () => (loaded.value ? act : undefined);
+    Object.defineProperty(keys, name, { enumerable: true, get });
+  }
+  return keys;
 }
 
 /**

@@ -29,7 +29,13 @@
  */
 
 /** @type {Partial<Record<SearchEdge["result"], Card["kind"]>>} */
-const CARD_KINDS = { new: "state", won: "goal", lookalike: "dropped", sooner: "dropped" };
+const CARD_KINDS = {
+  new: "state",
+  again: "state",
+  won: "goal",
+  lookalike: "dropped",
+  sooner: "dropped",
+};
 
 /** @type {(lesson: Pick<Lesson, "edges" | "limit" | "ending">) => Walk} */
 export function walkOf({ edges, limit, ending }) {

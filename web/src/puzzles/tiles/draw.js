@@ -68,19 +68,13 @@ function starLargest(pen, theme, pieces) {
   }
 }
 
-/** @type {(pen: Pen, theme: Theme, cells: Cells) => void} As tabs on the top and left edges. */
+/** @type {(pen: Pen, theme: Theme, cells: Cells) => void} Bare, so that none looks like a tile. */
 export function drawNumbers(pen, theme, { length: size }) {
-  const { best, well } = COLOURS[theme];
-  const radius = size > 5 ? 0.17 : 0.125;
-  const edge = radius - MARGIN;
-  /** @type {(text: string, x: number, y: number) => void} */
-  function tab(text, x, y) {
-    pen.disc(x, y, radius, best);
-    pen.text(text, x, y, radius * (text.length > 1 ? 1.2 : 1.5), well);
-  }
+  const height = size > 5 ? 0.19 : 0.15;
+  const edge = ((1 - TILE) / 2 - MARGIN) / 2;
   for (let index = 0; index < size; index++) {
-    tab(String(index), edge, index + 0.5);
-    tab(String(index), index + 0.5, edge);
+    pen.text(String(index), edge, index + 0.5, height, COLOURS[theme].best);
+    pen.text(String(index), index + 0.5, edge, height, COLOURS[theme].best);
   }
 }
 

@@ -34,5 +34,6 @@ export const tiles = definePuzzle({
   levels: async () => (await import("./levels/index.js")).LEVELS,
   scenes: async () =>
     /** @type {any} */ ((await import("./scenes.json", { with: { type: "json" } })).default),
+  starters: async () => (await import("./guide/index.js")).STARTERS,
   presets,
 });

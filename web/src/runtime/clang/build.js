@@ -1,20 +1,12 @@
 /**
  * Turns C or C++ into a WebAssembly program.
- * @import { Diagnostic } from "./diagnostics.js"
- * @import { Outcome, Tools } from "./tools.js"
- * @typedef {{program: Uint8Array | null, diagnostics: Diagnostic[], said: string}} Build
+ * @import { Compile } from "../../lib/bridge.js"
+ * @import { Tools } from "./tools.js"
+ * @typedef {{program: Uint8Array | null, log: string}} Build
  */
-import { clashingNames, FILE, firstOwnLine, readDiagnostics } from "./diagnostics.js";
-import {
-  clearArrays,
-  needsLaterCpp,
-  OWN,
-  renameOwn,
-  usesOnlyCHeaders,
-  widenLong,
-} from "./dialect.js";
-import { COMPILE, CPP, HEADERS, USUAL_CPP } from "./options.js";
+import { COMPILE, CPP, headers, PRECOMPILED_STANDARD } from "./options.js";
 
+const FILE = "solution";
 const LIBRARIES = "/usr/lib/wasm32-wasip1";
 const PRECOMPILED = `${LIBRARIES}/usual.pch`;
 const LINK = [
@@ -27,78 +19,47 @@ const LINK = [
   "--stack-first",
   `-zstack-size=${2 ** 26}`,
   // Growing is slow in a browser, so most programs should never need to.
-  `--initial-memory=${2 ** 27}`,
-  `--max-memory=${2 ** 30}`,
+  `--initial-heap=${2 ** 25}`,
+  `--max-memory=${2 ** 31}`,
+  // An object file spells out every zero of a global array. Bitcode does not.
+  "--lto-O0",
+  "--lto-CGO1",
 ];
-const C = ["-xc", "-std=gnu11", "-Wno-error=implicit-function-declaration", "-Wno-implicit-int"];
-const QUICK_CPP = [...USUAL_CPP, "-include-pch", PRECOMPILED, "-Xclang", "-fno-validate-pch"];
-const LATER_CPP = [...CPP, "-std=gnu++20"];
-// The precompiled headers bring more names than the program asked for.
-const HEADERS_AT_FAULT = new RegExp(`error: .*(named '\\w+${OWN}'|is ambiguous|redefinition)`);
+const USE_PRECOMPILED = ["-include-pch", PRECOMPILED, "-Xclang", "-fno-validate-pch"];
+const INCLUDES_CPP = /^\s*#\s*include\s*[<"](bits\/|\w+[>"])/m;
+// Clang would otherwise work out each item of `State queue[1000000]` as it compiles.
+const FEW_STEPS = "-fconstexpr-steps=2000";
 const CODE_SECTION = 10;
 
-/** @param {Outcome} outcome */
-const errorCount = ({ said }) => said.match(/ error: /g)?.length ?? 0;
-
-/** @type {(tools: Tools, source: string, flags: string[]) => Promise<Outcome>} */
-async function compileAs(tools, source, flags) {
-  const command = ["clang", "-c", ...COMPILE, ...flags, FILE, "-o", "object"];
-  // One error can hide the next, so this goes on while there is something new to adapt.
-  for (let text = source, said = ""; ; ) {
-    const outcome = await tools(command, { ...HEADERS, [FILE]: text });
-    if (outcome.ok) return outcome;
-    said += outcome.said;
-    const arrays = readDiagnostics(said).flatMap((each) =>
-      each.line && each.text.startsWith("variable-sized object") ? each.line : [],
-    );
-    const names = clashingNames(said).filter((name) => !name.endsWith(OWN));
-    const adapted = renameOwn(clearArrays(source, arrays), names);
-    if (adapted === text) return outcome;
-    text = adapted;
-  }
-}
-
-/**
- * Tries the likeliest dialect, and a second where the first may be to blame.
- * @type {(tools: Tools, source: string, flags: string[]) => Promise<Outcome>}
- */
-async function compile(tools, source, flags) {
-  const mayBeC = usesOnlyCHeaders(source);
-  const first = await compileAs(tools, source, [...(mayBeC ? USUAL_CPP : QUICK_CPP), ...flags]);
-  if (first.ok) return first;
-  const other =
-    (mayBeC && C) ||
-    (needsLaterCpp(source) && LATER_CPP) ||
-    (HEADERS_AT_FAULT.test(first.said) && USUAL_CPP);
-  if (!other) return first;
-  const second = await compileAs(tools, source, [...other, ...flags]);
-  return errorCount(second) < errorCount(first) ? second : first;
-}
-
-/**
- * @param {Tools} tools
- * @param {string} source
- * @param {boolean} checksReturns Whether a function that ends without its `return` ends the run.
- * @returns {Promise<Build>}
- */
-export async function build(tools, source, checksReturns) {
-  const compiled = await compile(
-    tools,
-    widenLong(source),
-    checksReturns ? ["-fsanitize=return"] : [],
-  );
-  // Left alone, the linker accepts a program with no main function.
-  const link = [...LINK, ...(/\bmain\b/.test(source) ? [] : ["--export=main"])];
-  const linked = compiled.ok
-    ? await tools(["wasm-ld", "object", ...link, "-o", "program"], {
-        object: compiled.files.object,
-      })
-    : null;
-  const said = (compiled.said + (linked?.said ?? ""))
-    .replaceAll(OWN, "")
-    .replace(/^In file included from .*\n/gm, "");
-  const program = /** @type {Uint8Array | undefined} */ (linked?.files.program) ?? null;
-  return { program, diagnostics: readDiagnostics(said), said };
+/** @type {(tools: Tools, request: Compile, ours: typeof CPP_HEADERS) => Promise<Build>} */
+export async function build(tools, { source, options, is_watched: isWatched }, ours) {
+  const isCpp = options[0].includes("++");
+  const isPrecompiled = options[0] === PRECOMPILED_STANDARD && INCLUDES_CPP.test(source);
+  const flags = [
+    ...[...COMPILE, ...(isCpp ? CPP : ["-xc"]), ...options, "-flto"],
+    ...(isPrecompiled ? USE_PRECOMPILED : ["-include", "judge.h"]),
+    ...(isWatched ? ["-include", "watch.h", "-O0", "-g0"] : []),
+  ];
+  /** @param {string[]} more */
+  const compile = (...more) =>
+    tools(["clang", "-c", ...flags, ...more, FILE, "-o", "-"], {
+      ...headers(ours),
+      [FILE]: source,
+    });
+  let compiled = await compile(FEW_STEPS);
+  if (!compiled.ok && /constexpr|constant expression/.test(compiled.log))
+    compiled = await compile();
+  if (!compiled.ok) return { program: null, log: compiled.log };
+  const link = [
+    ...LINK,
+    ...(isWatched ? [`${LIBRARIES}/watch.o`, "--lto-CGO0"] : []),
+    // Left alone, the linker accepts a program with no main function.
+    ...(/\bmain\b/.test(source) ? [] : ["--export=main"]),
+  ];
+  const linked = await tools(["wasm-ld", "object", ...link, "-o", "-"], {
+    object: compiled.output,
+  });
+  return { program: linked.ok ? linked.output : null, log: compiled.log + linked.log };
 }
 
 /** @param {Uint8Array} program */
@@ -125,5 +86,7 @@ export async function locate(tools, program, offsets) {
   const start = codeStart(program);
   const addresses = offsets.map((offset) => String(offset - start));
   const command = ["symbolizer", "--obj=program", "--functions=none", ...addresses];
-  return firstOwnLine((await tools(command, { program })).said);
+  const places = new TextDecoder().decode((await tools(command, { program })).output);
+  const line = places.match(new RegExp(`^/?${FILE}:([1-9]\\d*)`, "m"))?.[1];
+  return line ? Number(line) : null;
 }

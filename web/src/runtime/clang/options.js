@@ -1,19 +1,16 @@
-/** How every program is compiled. The build precompiles the headers the same way. */
+/**
+ * What Clang needs in a browser, beside the options that Python gives. The build precompiles the
+ * headers the same way.
+ * @typedef {{judge: string, watch: string, usual: string}} OurHeaders
+ */
 
-const USUAL_HEADERS =
-  `algorithm array bitset cassert cctype cfloat chrono climits cmath cstdint cstdio
-  cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list map memory
-  numeric optional queue random set sstream stack stdexcept string string_view tuple unordered_map
-  unordered_set utility vector`.split(/\s+/);
-const NEWER_HEADERS = ["bit", "compare", "concepts", "ranges", "span"];
-
-/** @param {string[]} names */
-const includes = (names) => names.map((name) => `#include <${name}>\n`).join("");
-
-/** Found before the compiler's own. */
-export const HEADERS = {
+/** @param {OurHeaders} ours Found before the compiler's own. */
+export const headers = ({ judge, watch, usual }) => ({
+  "judge.h": judge,
+  "watch.h": watch,
   // What is precompiled. Using the commonest containers here spares each program their templates.
-  "usual.h": `#include <bits/stdc++.h>
+  "usual.h": `#include "judge.h"
+#include <bits/stdc++.h>
 template <class T> void __use_containers(T item) {
   std::vector<T> one, two(1), three(1, item), four{item, item}, copy(one), moved(std::move(two));
   one = three, one = std::move(four), one.push_back(item), one.push_back(T()), one.resize(1);
@@ -30,28 +27,19 @@ inline void __use_library(int number, char letter, std::string text) {
 }
 `,
   include: {
-    bits: {
-      "stdc++.h": `#pragma once
-${includes(USUAL_HEADERS)}
-#if __cplusplus > 201703L
-${includes(NEWER_HEADERS)}
-#endif
-`,
-    },
+    bits: { "stdc++.h": usual },
     // libc++ calls this on a bad index. It returns, since a right program may read out of bounds.
     __assertion_handler: `#pragma once
 extern "C" __attribute__((cold, import_name("bad_access"))) void __bad_access(const char*);
 #define _LIBCPP_ASSERTION_HANDLER(message) __bad_access(message)
 `,
   },
-};
+});
 
 export const COMPILE = [
   "-isystem/include",
   "-O1",
   "-gline-tables-only",
-  "-DONLINE_JUDGE",
-  "-DBOJ",
   "-D_WASI_EMULATED_PROCESS_CLOCKS",
   "-D_WASI_EMULATED_SIGNAL",
   "-fsanitize=array-bounds,integer-divide-by-zero",
@@ -60,12 +48,6 @@ export const COMPILE = [
   "-fno-strict-aliasing",
   "-fno-strict-return",
   "-fwrapv",
-  // GCC accepts what these refuse.
-  "-Wno-c++11-narrowing",
-  "-Wno-register",
-  "-Wno-reserved-user-defined-literal",
-  "-Wno-vla-cxx-extension",
-  "-Wuninitialized",
   "-fno-color-diagnostics",
 ];
 
@@ -75,4 +57,4 @@ export const CPP = [
   "-fignore-exceptions",
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 ];
-export const USUAL_CPP = [...CPP, "-std=gnu++17"];
+export const PRECOMPILED_STANDARD = "-std=gnu++17";

@@ -1,7 +1,7 @@
 /**
  * Starts LLVM from the bytes that the page handed over.
  * @import { Tree } from "@yowasp/clang"
- * @typedef {{ok: boolean, files: Tree, said: string}} Outcome
+ * @typedef {{ok: boolean, output: Uint8Array, log: string}} Outcome
  * @typedef {(command: string[], files: Tree) => Promise<Outcome>} Tools
  */
 
@@ -17,17 +17,29 @@ export async function loadTools(resources) {
     });
   const { runLLVM, Exit } = await import("@yowasp/clang");
   return async (command, files) => {
-    const decoder = new TextDecoder();
-    let said = "";
-    const hear = (/** @type {Uint8Array | null} */ bytes) => {
-      if (bytes) said += decoder.decode(bytes, { stream: true });
-    };
-    const options = { stdout: hear, stderr: hear, decodeASCII: false, fetchProgress() {} };
+    /** @type {Uint8Array[][]} Tools write to these, as the package copies a file for each write. */
+    const [output, log] = [[], []];
+    /** @type {(parts: Uint8Array[]) => (bytes: Uint8Array | null) => unknown} */
+    const into = (parts) => (bytes) => bytes && parts.push(bytes.slice());
+    const streams = { stdout: into(output), stderr: into(log) };
+    let ok = true;
     try {
-      return { ok: true, files: (await runLLVM(command, files, options)) ?? {}, said };
+      await runLLVM(command, files, { ...streams, decodeASCII: false, fetchProgress() {} });
     } catch (error) {
-      if (error instanceof Exit) return { ok: false, files: {}, said };
-      throw error;
+      if (!(error instanceof Exit)) throw error;
+      ok = false;
     }
+    return { ok, output: joined(output), log: new TextDecoder().decode(joined(log)) };
   };
+}
+
+/** @param {Uint8Array[]} parts */
+function joined(parts) {
+  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
 }

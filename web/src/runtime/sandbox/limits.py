@@ -4,7 +4,7 @@ import errno
 import os
 import signal
 
-from pysolver.harness.program import lacks_module
+from pysolver.languages.python.harness.program import lacks_module
 
 from .shims import Unsupported
 

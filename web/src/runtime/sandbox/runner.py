@@ -5,9 +5,9 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
-from pysolver.harness import habits
-from pysolver.harness.isolation import warm_up
-from pysolver.harness.program import Program, crash
+from pysolver.languages.python.harness import stand_ins
+from pysolver.languages.python.harness.isolation import warm_up
+from pysolver.languages.python.harness.program import Program
 
 from . import shims
 from .limits import is_our_limit
@@ -17,19 +17,15 @@ STREAMS = Path("/tmp/standard-input"), Path("/dev/stdout"), Path("/dev/stderr")
 
 class Runner:
     def __init__(self, mute: Callable[[], None]) -> None:
-        habits.install()
+        stand_ins.install()
         shims.install(mute)
-        self.snapshot = warm_up()
+        self.saved = warm_up()
 
-    def run(self, source: str, text: str, watch: str = "") -> str:
+    def run(self, source: str, text: str, plan: str = "") -> str:
         """How the run ended, as the JSON of a `Run` without its output. SIGINT is a time-out."""
-        try:
-            program = _program(source)
-        except (SyntaxError, ValueError) as error:
-            return json.dumps(crash(error, source))
         STREAMS[0].write_text(text)
-        result = program.run(*STREAMS, watch)
-        self.snapshot.restore()
+        result = _program(source).run(*STREAMS, plan)
+        self.saved.restore()
         return json.dumps(result)
 
 

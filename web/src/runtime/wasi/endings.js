@@ -1,8 +1,8 @@
 /**
  * Tells how a compiled program ended, from what the engine threw.
  * @typedef {{line: number | null, offsets?: number[]}} Place The offsets still await their line.
- * @typedef {Partial<Place> & {ending: "exited" | "crashed" | "flooded", cause?: string,
- *   isThrow?: boolean, lacksReturn?: boolean}} Ending
+ * @typedef {Partial<Place> & {ending: "exited" | "crashed" | "flooded" | "out-of-memory",
+ *   cause?: string}} Ending
  */
 
 /** Thrown through the program by one of its imports. */
@@ -44,6 +44,7 @@ export function endingOf(error, lastWords) {
   const crash = { ending: "crashed", ...placeOf(error) };
   if (trap) return { ...crash, cause: trap };
   const thrown = lastWords.match(/(\w+) was thrown in -fno-exceptions/)?.[1];
-  if (thrown) return { ...crash, cause: `std::${thrown}`, isThrow: thrown !== "bad_alloc" };
+  if (thrown === "bad_alloc") return { ending: "out-of-memory" };
+  if (thrown) return { ...crash, cause: `std::${thrown}` };
   return { ...crash, cause: /Assertion failed/.test(lastWords) ? "failed assertion" : "abort" };
 }

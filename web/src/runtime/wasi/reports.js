@@ -50,7 +50,7 @@ export function reportingImports(warn, memory) {
       })),
     /** @param {number} line */
     no_return(line) {
-      throw new Halt({ ending: "crashed", lacksReturn: true, line });
+      throw new Halt({ ending: "crashed", cause: "missing return", line });
     },
     /** @param {number} line */
     zero_division(line) {
@@ -60,7 +60,7 @@ export function reportingImports(warn, memory) {
     thrown(type) {
       const name = text(type).match(/^St\d+(\w+)$/)?.[1];
       const cause = name ? `std::${name}` : "uncaught exception";
-      throw new Halt({ ending: "crashed", cause, isThrow: true, ...placeOf(new Error()) });
+      throw new Halt({ ending: "crashed", cause, ...placeOf(new Error()) });
     },
   };
 }

@@ -1,5 +1,6 @@
 /**
  * The page's hold on Clang. It loads when C++ is first checked, and stays for later checks.
+ * @import { Compile } from "../../../lib/bridge.js"
  * @import { Build } from "../../../runtime/clang/build.js"
  * @import { OnProgress } from "./types.js"
  */
@@ -42,12 +43,12 @@ export class Compiler {
     } finally {
       this.#onLoading = () => {};
     }
-    onProgress({ key: this.#worker.isUsed ? "check.compiling" : "check.compiling-first" });
+    onProgress({ key: this.#worker.isUsed ? "phase.compiling" : "check.compiling-first" });
   }
 
-  /** @type {(source: string, checksReturns: boolean, signal: AbortSignal) => Promise<Build>} */
-  build(source, checksReturns, signal) {
-    return this.#worker.ask({ source, checksReturns }, ({ result }) => result, signal);
+  /** @type {(request: Compile, signal: AbortSignal) => Promise<Build>} */
+  build(request, signal) {
+    return this.#worker.ask({ request }, ({ result }) => result, signal);
   }
 
   /** @type {(program: Uint8Array, offsets: number[], signal: AbortSignal) => Promise<number | null>} */

@@ -1,17 +1,13 @@
 /**
  * C and C++ are compiled once, and each board runs in a new instance.
- * @import { Ending, Place } from "../../../runtime/wasi/endings.js"
- * @import { Diagnostic, OnProgress, Program, Run, Runner, Trial } from "./types.js"
- * @typedef {Run & Omit<Partial<Ending>, "ending">} Execution
+ * @import { Execute, Run } from "../../../lib/bridge.js"
+ * @import { Place } from "../../../runtime/wasi/endings.js"
+ * @import { Host, OnProgress, Runner } from "./types.js"
  */
 import { cppLanguage } from "@codemirror/lang-cpp";
-import { t } from "../../../lib/i18n.js";
-import { catchesExceptions } from "../../../runtime/clang/dialect.js";
 import { startWorker } from "../../../runtime/sealed.js";
-import { withPlainSpaces } from "../spaces.js";
 import { Compiler, hasCompiler } from "./compiler.js";
-import { emptyRun, Sandbox } from "./sandbox.js";
-import { CompileError } from "./types.js";
+import { Sandbox } from "./sandbox.js";
 
 class Executable {
   #sandbox = new Sandbox(() => startWorker("wasi.js", {}, () => {}));
@@ -29,13 +25,12 @@ class Executable {
     this.#program = program;
   }
 
-  /** @type {(trial: Trial, signal: AbortSignal) => Promise<Execution>} */
-  async run({ input, seconds }, signal) {
+  /** @type {(request: Execute, signal: AbortSignal) => Promise<Run>} */
+  async run({ input, seconds, plan }, signal) {
     const attempt = () => {
       const program = this.#sandbox.isUsed ? null : this.#program;
-      return this.#sandbox.run({ program, input }, seconds, signal);
+      return this.#sandbox.run({ program, input, plan }, seconds, signal);
     };
-    /** @type {Execution} */
     let run = await attempt();
     // An engine may run out of memory before it frees old instances. A new worker has none.
     if (run.ending === "unsupported") run = await attempt();
@@ -54,59 +49,27 @@ class Executable {
     if (!offsets?.length) return;
     const stack = offsets.join();
     if (!this.#lines.has(stack)) {
-      this.#lines.set(stack, await this.#compiler.locate(this.#program, offsets, signal));
+      const finding = this.#compiler.locate(this.#program, offsets, signal);
+      this.#lines.set(stack, await finding.catch(() => null)); // The run stands without its line.
     }
     place.line = this.#lines.get(stack) ?? null;
   }
 }
 
-/**
- * @param {Compiler} compiler
- * @param {string} pasted
- * @param {AbortSignal} signal
- * @param {OnProgress} onProgress
- * @returns {Promise<Program>}
- */
-async function open(compiler, pasted, signal, onProgress) {
-  const source = withPlainSpaces(pasted);
-  /** @type {(checksReturns: boolean, signal: AbortSignal) => Promise<[Executable, Diagnostic[]]>} */
-  async function compile(checksReturns, signal) {
-    const { program, diagnostics, said } = await compiler.build(source, checksReturns, signal);
-    if (!program) throw new CompileError(diagnostics, said);
-    return [new Executable(compiler, program), diagnostics];
-  }
-  await compiler.load(signal, onProgress);
-  const [checked, diagnostics] = await compile(true, signal);
-  /** @type {Executable | undefined} Carries on past a missing `return`. Few programs need it. */
-  let lenient;
-
-  /** @type {(trial: Trial, signal: AbortSignal) => Promise<Execution>} */
-  async function execute(trial, signal) {
-    const run = await checked.run(trial, signal);
-    if (!run.lacksReturn) return run;
-    lenient ??= (await compile(false, signal))[0];
-    const again = await lenient.run(trial, signal);
-    /** @type {Run["warnings"][0]} */
-    const warning = { kind: "missing-return", line: run.line, detail: "" };
-    return { ...again, warnings: [warning, ...again.warnings] };
-  }
-
+/** @type {(compiler: Compiler, onProgress: OnProgress) => Host} */
+function open(compiler, onProgress) {
+  /** @type {Executable[]} */
+  const builds = [];
   return {
-    diagnostics,
-    async run(trial, signal) {
-      try {
-        const { isThrow, lacksReturn, ...run } = await execute(trial, signal);
-        const mayBeCaught = isThrow && catchesExceptions(source);
-        return mayBeCaught ? { ...run, ending: "unsupported", errors: t("check.no-catch") } : run;
-      } catch (error) {
-        return signal.aborted
-          ? emptyRun("stopped")
-          : { ...emptyRun("unsupported"), errors: String(error) };
-      }
+    async compile(request, signal) {
+      if (!builds.length) await compiler.load(signal, onProgress);
+      const { program, log } = await compiler.build(request, signal);
+      if (!program) return { status: "rejected", build: 0, log };
+      return { status: "built", build: builds.push(new Executable(compiler, program)) - 1, log };
     },
+    run: (request, signal) => builds[request.build].run(request, signal),
     close() {
-      checked.close();
-      lenient?.close();
+      for (const each of builds) each.close();
     },
   };
 }
@@ -115,12 +78,8 @@ async function open(compiler, pasted, signal, onProgress) {
 export function cppRunner() {
   const compiler = new Compiler();
   return {
-    language: "cpp",
-    name: "C / C++",
-    fileName: "solution.cpp",
-    sign: /^\s*(#\s*include\s*[<"]|(int|void|signed)\s+main\s*\(|using\s+namespace\s+std\s*;)/m,
     grammar: cppLanguage,
-    obstacle: () => (hasCompiler() ? null : { key: "check.needs-compiler" }),
-    open: (...rest) => open(compiler, ...rest),
+    obstacle: hasCompiler() ? undefined : { key: "check.needs-compiler" },
+    open: (onProgress) => open(compiler, onProgress),
   };
 }

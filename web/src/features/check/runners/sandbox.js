@@ -9,16 +9,24 @@ import { HeldWorker } from "./held-worker.js";
 const LOOK_MILLISECONDS = 100;
 
 /** @type {(ending: Run["ending"]) => Run} */
-export const emptyRun = (ending) => ({
+const emptyRun = (ending) => ({
   ending,
   output: "",
   errors: "",
   cause: "",
   line: null,
   seconds: 0,
+  megabytes: 0,
+  has_read: true,
   warnings: [],
-  watched: "",
+  log: "",
 });
+
+/** @param {string} text Python keeps every run of a check, so it gets only the two ends. */
+function abridged(text) {
+  const [start, end] = BUILD.keptOutput;
+  return text.length > start + end ? `${text.slice(0, start)}\n…\n${text.slice(-end)}` : text;
+}
 
 export class Sandbox extends HeldWorker {
   /**
@@ -29,6 +37,12 @@ export class Sandbox extends HeldWorker {
    * @returns {Promise<Run>}
    */
   async run(request, seconds, signal) {
+    const run = await this.#run(request, seconds, signal);
+    return { ...run, output: abridged(run.output), errors: abridged(run.errors) };
+  }
+
+  /** @type {Sandbox["run"]} */
+  async #run(request, seconds, signal) {
     const heard = emptyRun("unsupported");
     let timer = 0;
     const limit = new AbortController();

@@ -1,0 +1,1 @@
+"""Runs the program, and turns what it wrote or printed into snapshots."""

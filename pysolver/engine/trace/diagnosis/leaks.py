@@ -1,0 +1,189 @@
+"""Names what was left over from an earlier move, where it changes and where to restore it."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from pysolver.engine.trace.decoding.log import Snapshot
+from pysolver.engine.trace.diagnosis.experiments import Detail, Held
+from pysolver.engine.trace.diagnosis.first_error import FirstError, best_lines
+from pysolver.engine.trace.variables.positions import Path
+from pysolver.engine.trace.variables.tree import Move, Tree
+from pysolver.model.messages import Message
+from pysolver.model.snapshots import Value
+
+
+class Leftover(NamedTuple):
+    names: list[str]
+    fields: list[str]
+    """Within a struct, the way to what differs."""
+
+    def __str__(self) -> str:
+        return ", ".join(".".join([name, *self.fields]) for name in self.names)
+
+
+def leak(tree: Tree, move: Move, direction: str, bad: Detail, good: Detail | None) -> FirstError:
+    """`bad` is the spoiled move, and `good` one that found nothing left over."""
+    rules, before, got = tree.rules, move.parent.position, move.child.position
+    start = received(tree, move, direction, bad)
+    leftover = _changed_part(tree, move, start) if start else None
+    if good and not leftover:
+        leftover = _before_divergence(bad, good) or stale_variable(bad, good)
+    earlier = tree.moves[: tree.moves.index(move)]
+    source = next(
+        (m for m in reversed(earlier) if start and m.child.position == start.position), None
+    )
+    arrow = source and source.direction and Message(f"trace.arrow.{source.direction}")
+    message = Message(
+        "trace.leak",
+        earlier=arrow or Message("trace.an-earlier-move"),
+        variable=Message("trace.leak-in", name=f"`{leftover}`") if leftover else "",
+        move=Message(f"trace.arrow.{direction}"),
+        contrast=rules.tracer.contrast(rules.step(before, direction), got),
+    )
+    lines = best_lines(_lines(tree, move, bad, leftover))
+    return FirstError("leaked-state", message, lines, tree.log.board, before, direction, got)
+
+
+def received(tree: Tree, move: Move, direction: str, detail: Detail) -> Held | None:
+    """The board that the move really began from, if that is not its parent and explains it all."""
+    rules, got = tree.rules, move.child.position
+    histories: dict[object, list[Held]] = {}
+    for held in detail.held:
+        histories.setdefault(held.variables, []).append(held)
+    # The plainest name of a board is the one that the student knows it by.
+    for history in sorted(
+        histories.values(), key=lambda each: len(each[0].variables.paths[0].keys)
+    ):
+        first = history[0]
+        is_moved = any(rules.same(got, each.position) for each in history[1:])
+        is_parent = any(each.position == move.parent.position for each in history)
+        is_start = is_moved and not is_parent and rules.is_valid(first.position)
+        if is_start and first.position != got and rules.gives(first.position, direction, got):
+            return first
+    return None
+
+
+def _changed_part(tree: Tree, move: Move, start: Held) -> Leftover:
+    """Of several numbers, only those that are not the parent's."""
+    paths = start.variables.paths
+    if start.variables.layout is not None:
+        numbers = tree.rules.tracer.layouts[start.variables.layout].numbers
+        pairs = zip(paths, numbers(start.position), numbers(move.parent.position), strict=True)
+        paths = tuple(path for path, held, wanted in pairs if held != wanted)
+    return Leftover([*dict.fromkeys(path.name for path in paths)], [])
+
+
+def _before_divergence(bad: Detail, good: Detail) -> Leftover | None:
+    """The two make the same move until a test sees something that differed from the outset."""
+    sites = [each.site for each in good.snapshots]
+    # A window may begin with the end of the move before, and the first level may have its own code.
+    shared = (
+        (at, sites.index(each.site))
+        for first in (set(sites[:3]), set(sites))
+        for at, each in enumerate(bad.snapshots)
+        if each.site in first
+    )
+    offsets = next(shared, (0, 0))
+    pairs = []
+    for mine, its in zip(bad.snapshots[offsets[0] :], good.snapshots[offsets[1] :], strict=False):
+        if mine.site != its.site:
+            break
+        pairs.append((mine, its))
+    outset: dict[str, bool] = {}
+    for mine, its in pairs:
+        for name in bad.log.site_of(mine).names:
+            outset.setdefault(name, bad.log.variable(mine, name) != good.log.variable(its, name))
+    found = [
+        each
+        for mine, its in reversed(pairs)
+        for each in _tested_differences(bad, mine, good, its)
+        if outset[each[0].names[0]]
+    ]
+    # A depth counter differs too, so a number is named only if nothing larger is.
+    return min(found, key=lambda each: each[1], default=(None,))[0]
+
+
+def stale_variable(bad: Detail, first: Detail) -> Leftover | None:
+    """An array that differs from what the run's first move found, when each first tests it."""
+
+    def first_tests(detail: Detail) -> dict[str, Snapshot]:
+        tests: dict[str, Snapshot] = {}
+        for snapshot in detail.snapshots:
+            site = detail.log.site_of(snapshot)
+            for name in site.mentions if site.kind == "test" else ():
+                tests.setdefault(name, snapshot)
+        return tests
+
+    mine, its = first_tests(bad), first_tests(first)
+    outset = bad.snapshots[:1]
+    for name in (
+        mine.keys() & its.keys() & {n for each in outset for n in bad.log.site_of(each).names}
+    ):
+        is_untouched = bad.log.variable(outset[0], name) == bad.log.variable(mine[name], name)
+        for leftover, is_number in _tested_differences(bad, mine[name], first, its[name]):
+            if leftover.names == [name] and is_untouched and not is_number:
+                return leftover
+    return None
+
+
+def _tested_differences(
+    bad: Detail, mine: Snapshot, good: Detail, its: Snapshot
+) -> Iterator[tuple[Leftover, bool]]:
+    """What this line reads and the two moves see differently, and whether it is a single number."""
+    site = bad.log.site_of(mine)
+    for name in site.mentions:
+        if name in site.names and name not in site.writes:
+            values = bad.log.variable(mine, name), good.log.variable(its, name)
+            for path in _differences(values[0], values[1], Path(name)):
+                fields = [key for key in path.keys if isinstance(key, str)]
+                if set(fields) <= set(site.mentions) - {"size", "front", "back"}:
+                    yield (
+                        Leftover([name], fields),
+                        not any(type(key) is int for key in path.keys)
+                        and not isinstance(values[0], str),
+                    )
+
+
+def _differences(one: Value, other: Value, path: Path) -> Iterator[Path]:
+    if isinstance(one, dict) and isinstance(other, dict):
+        for key in one.keys() & other.keys():
+            yield from _differences(one[key], other[key], path.then(key))
+    elif isinstance(one, list) and isinstance(other, list):
+        for at, (mine, its) in enumerate(zip(one, other, strict=False)):
+            yield from _differences(mine, its, path.then(at))
+    elif one != other and one is not None and other is not None:
+        yield path
+
+
+def _lines(tree: Tree, move: Move, bad: Detail, leftover: Leftover | None) -> list[int]:
+    """Where each move begins, which is where to restore it; then what changes it, from the call
+    in the search down to the write."""
+    log, sites = bad.log, bad.log.sites
+    if not bad.snapshots:
+        return []
+    words = set(leftover.fields[-1:] or leftover.names) if leftover else set()
+    writes = [
+        site.line
+        for site in sites
+        if site.kind == "statement"
+        and words & {*site.writes}
+        and site.function in {sites[s].function for s in move.ran}
+    ]
+    ran_writes = [
+        log.site_of(each).line
+        for each in reversed(bad.snapshots)
+        if log.site_of(each).kind == "statement" and words & {*log.site_of(each).writes}
+    ]
+    depth = min(each.depth for each in bad.snapshots)
+    own = [each for each in bad.snapshots if each.depth == depth]
+    names = leftover.names if leftover else []
+    changing = [
+        log.site_of(after).line
+        for before, after in pairwise(own)
+        if any(log.number_of(before, name) != log.number_of(after, name) for name in names)
+    ]
+    begin = log.site_of(own[0]).line
+    if tree.shape.order == "replayed" or not tree.shape.has_direction_loop:
+        return [*(ran_writes or writes)[:1], *changing[:1], begin]
+    return [begin, *changing[:1], *(ran_writes or writes)]

@@ -1,0 +1,311 @@
+"""Finds where a program expands and generates positions, by the shape of its loops.
+
+All of this looks at one survey of the puzzle's first probe. Right moves help to choose between
+places of the same shape, and are needed for nothing else.
+"""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+from functools import cache, partial
+from itertools import pairwise
+from typing import NamedTuple
+
+from pysolver.engine.trace.decoding.log import Snapshot
+from pysolver.engine.trace.variables.directions import with_directions
+from pysolver.engine.trace.variables.discovery import Candidates
+from pysolver.engine.trace.variables.positions import PositionVariables, Reader
+from pysolver.engine.trace.variables.tree import Order, SearchShape, Tree
+from pysolver.model.board import MOVES, Board
+from pysolver.model.search import Progress
+from pysolver.model.snapshots import Site
+
+SAMPLE = 16
+"""Of a site's positions. That covers two levels of a search, and keeps this quick."""
+NEARLY_LEGAL = 0.8
+"""If one site's positions are this legal, the moves work, and a site far below is in mid-move."""
+FAR_BELOW = 0.7
+SAME_LOOP = 1.5
+"""Sites are in one loop if the steps between their passages differ by less than this factor."""
+CLEARLY_BETTER = 0.1
+"""An inner loop must fit by this much more, to be taken for the search."""
+LONGEST_REPLAY = 12
+"""Moves from one reset to the next. The longest limit is ten."""
+_ADDS_IN_FRONT = {"appendleft", "push_front", "addFirst"}
+_ADDS = _ADDS_IN_FRONT | {"append", "push", "push_back", "emplace", "emplace_back"}
+_ADDS |= {"add", "addLast", "offer", "offerLast", "put", "heappush", "enqueue"}
+
+
+class Stream(NamedTuple):
+    """The positions that some variables held at one site."""
+
+    site: int
+    variables: PositionVariables
+    snapshots: Sequence[Snapshot]
+    positions: tuple[Board, ...]
+
+    @property
+    def spacing(self) -> float:
+        """The steps from one passage to the next. It is largest in the outermost loop."""
+        return (self.snapshots[-1].step - self.snapshots[0].step) / max(len(self.snapshots) - 1, 1)
+
+
+def find_shape(
+    reader: Reader, candidates: Candidates, is_printed: bool
+) -> Generator[Progress, None, SearchShape | None]:
+    streams, scores = [], {}
+    for stream in _streams(reader, candidates):
+        streams.append(stream)
+        yield Progress(len(streams), 0)
+    legality = cache(lambda positions: _legality(reader, positions))
+    for stream in streams:
+        scores[stream.site, stream.variables] = legality(
+            tuple(dict.fromkeys(stream.positions))[:SAMPLE]
+        )
+        yield Progress(len(scores), 0)
+    best = max(scores.values(), default=0)
+    least = FAR_BELOW * best if best > NEARLY_LEGAL else 0
+    good = [each for each in streams if scores[each.site, each.variables] > least]
+    if is_printed:
+        chosen = max(
+            good,
+            key=lambda each: (scores[each.site, each.variables], len({*each.positions})),
+            default=None,
+        )
+        return chosen and SearchShape("printed", chosen.site, chosen.variables)
+    for find in (_replayed, _recursive, _queued, _never_reset):
+        if shape := find(reader, good, streams):
+            return with_directions(reader, shape)
+        yield Progress(len(scores), 0)
+    return None
+
+
+def _streams(reader: Reader, candidates: Candidates) -> Iterator[Stream]:
+    log = reader.log
+    for site, snapshots in log.by_site.items():
+        for variables in candidates.get(log.sites[site].function, ()):
+            # Variables that have no value at first hold the round before, not this one.
+            if reader.read(snapshots[0], variables):
+                seen = [(each, reader.read(each, variables)) for each in snapshots]
+                kept = [(each, position) for each, position in seen if position]
+                positions = tuple(position for _, position in kept)
+                if set(positions) != {log.board}:
+                    yield Stream(site, variables, [each for each, _ in kept], positions)
+
+
+def _legality(reader: Reader, positions: Sequence[Board]) -> float:
+    """How nearly each is a legal child of one before it. A single one counts for half."""
+    rules, start = reader.rules, reader.log.board
+    known, points = [start], 0.0
+    for position in positions:
+        if position != start:
+            is_child = any(rules.moves_to(each, position) for each in known if rules.is_valid(each))
+            near = (
+                rules.resemblance(each, move, position) for each in known[-5:] for move in MOVES
+            )
+            points += 1 if is_child else max(near)
+            known.append(position)
+    return points / len(known)
+
+
+def _fit(tree: Tree) -> float:
+    """How nearly each child is what some move gives from its own parent."""
+    scores = [
+        max(
+            tree.rules.resemblance(each.parent.position, move, each.child.position)
+            for move in MOVES
+        )
+        for each in tree.moves[: 2 * SAMPLE]
+    ]
+    return sum(scores) / len(scores) if scores else 0
+
+
+def _best_fit(reader: Reader, shapes: Sequence[SearchShape]) -> SearchShape | None:
+    """The first, unless a later one fits better."""
+    return max(shapes, key=lambda shape: round(_fit(Tree(reader, shape)), 2), default=None)
+
+
+def _shape(order: Order, reader: Reader, stream: Stream) -> SearchShape:
+    sees_start = stream.positions[0] == reader.log.board
+    return SearchShape(order, stream.site, stream.variables, sees_start=sees_start)
+
+
+def _outermost_that_fits(
+    reader: Reader, streams: Sequence[Stream], shape_of: Callable[[Stream], SearchShape | None]
+) -> SearchShape | None:
+    """Loop by loop, from the outside in, since a rare branch looks like an outer loop too."""
+    best, best_fit = None, -CLEARLY_BETTER
+    while streams and best_fit + CLEARLY_BETTER < 1:
+        least = max(each.spacing for each in streams) / SAME_LOOP
+        outer = sorted(
+            (s for s in streams if s.spacing >= least), key=lambda s: s.snapshots[0].step
+        )
+        streams = [each for each in streams if each.spacing < least]
+        firsts = {(each.variables, each.positions): each for each in reversed(outer)}
+        distinct = [each for each in outer if firsts[each.variables, each.positions] is each]
+        shapes = sorted(
+            filter(None, map(shape_of, distinct)), key=lambda shape: not shape.sees_start
+        )
+        found = _best_fit(reader, shapes)
+        if found and (fit := _fit(Tree(reader, found))) >= best_fit + CLEARLY_BETTER:
+            best, best_fit = found, fit
+    return best
+
+
+def _replayed(
+    reader: Reader, good: Sequence[Stream], streams: Sequence[Stream]
+) -> SearchShape | None:
+    """The start comes back every few passages, to the end."""
+
+    def is_reset(stream: Stream) -> bool:
+        starts = [at for at, each in enumerate(stream.positions) if each == reader.log.board]
+        gaps = [b - a for a, b in pairwise([*starts, len(stream.positions)]) if b > a + 1]
+        depths = {snapshot.depth for snapshot in stream.snapshots}
+        is_regular = len(gaps) > len(MOVES) and max(gaps) <= LONGEST_REPLAY
+        return starts[:1] == [0] and is_regular and len(depths) == 1
+
+    reset = list(filter(is_reset, good))
+    shape = _outermost_that_fits(reader, reset, partial(_shape, "replayed", reader))
+    return shape and _with_results(reader, shape, streams)
+
+
+def _with_results(reader: Reader, shape: SearchShape, streams: Sequence[Stream]) -> SearchShape:
+    """The last move of a list leads to no other, so its result has to be seen after the move."""
+    before = next(
+        s for s in streams if (s.site, s.variables) == (shape.expand_site, shape.expanded)
+    )
+
+    def follows_each_move(after: Stream) -> bool:
+        pairs = zip(
+            pairwise(before.snapshots),
+            before.positions[1:],
+            after.snapshots,
+            after.positions,
+            strict=False,
+        )
+        return len(after.positions) >= len(before.positions) - 1 and all(
+            first.step < between.step < second.step and position in (result, reader.log.board)
+            for (first, second), position, between, result in pairs
+        )
+
+    last = max(filter(follows_each_move, streams), key=lambda s: s.snapshots[0].step, default=None)
+    return shape._replace(generated={last.site: last.variables}) if last else shape
+
+
+def _recursive(reader: Reader, good: Sequence[Stream], _: Sequence[Stream]) -> SearchShape | None:
+    """The first site of a recursive function at which brothers differ, outside any loop."""
+    sites = reader.log.sites
+    recursive = recursive_functions(sites)
+    shapes = []
+    for stream in sorted(good, key=lambda each: each.snapshots[0].step):
+        site = sites[stream.site]
+        if site.function not in recursive or is_in_loop(sites, stream.site):
+            continue
+        tree = Tree(reader, shape := _shape("recursive", reader, stream))
+        brothers = [
+            one.child.position != other.child.position
+            for node in tree.nodes
+            for one, other in pairwise(node.moves)
+        ]
+        # If none differ, the function has yet to make its move. A replay's list of moves is
+        # often built by recursion too, but there no board changes on the way down.
+        changes = any(
+            each.child.position != each.parent.position for each in tree.moves if each.child.moves
+        )
+        is_flat = not any(each.child.moves for each in tree.moves)
+        if (any(brothers) or not brothers) and (changes or is_flat) and _branches(tree):
+            shapes.append(shape)
+    return _best_fit(reader, [each for each in shapes if each.expand_site == shapes[0].expand_site])
+
+
+def _branches(tree: Tree) -> bool:
+    return bool(tree.moves) and all(len(node.moves) <= len(MOVES) for node in tree.nodes[1:SAMPLE])
+
+
+def _queued(
+    reader: Reader, good: Sequence[Stream], streams: Sequence[Stream]
+) -> SearchShape | None:
+    """The outermost site whose positions were each added to something before."""
+    sites = reader.log.sites
+    adding = [each for each in streams if _is_added(sites[each.site], each.variables)]
+    # As in `queue[tail++] = next`.
+    storing = [each for each in streams if len(sites[each.site].writes) > 1]
+    rest = [each for each in good if not _ADDS & {*sites[each.site].mentions}]
+
+    def shape_of(stream: Stream) -> SearchShape | None:
+        generated = _sources(stream, adding) or _sources(stream, storing)
+        shape = _shape("queued", reader, stream)._replace(generated=generated)
+        return shape if generated and _is_search(Tree(reader, shape)) else None
+
+    return _outermost_that_fits(reader, rest, shape_of)
+
+
+def _is_added(site: Site, variables: PositionVariables) -> bool:
+    """Of the queue itself, only the end that the statement adds to holds the new position."""
+    end = "front" if _ADDS_IN_FRONT & {*site.mentions} else "back"
+    in_queue = (path for path in variables.paths if path.name in site.mentions[:1])
+    return bool(_ADDS & {*site.mentions}) and all(end in path.keys for path in in_queue)
+
+
+def _is_search(tree: Tree) -> bool:
+    """Variables that mix two positions, or lag behind, give ones that come from nowhere."""
+    first = {move.site for move in tree.root.moves}
+    has_own_first_level = first.isdisjoint(m.site for m in tree.moves if m.parent.level)
+    is_rooted = all(node.level >= 0 for node in tree.nodes[:SAMPLE])
+    forks = any(node.moves[1:] for node in tree.nodes) and len(tree.root.moves) <= len(MOVES)
+    has_start = tree.shape.sees_start or has_own_first_level or _fit(tree) == 1
+    return is_rooted and forks and has_start and _branches(tree)
+
+
+def _sources(expanded: Stream, streams: Sequence[Stream]) -> dict[int, PositionVariables]:
+    """The fewest sites that held most of the expanded positions beforehand."""
+    first_steps: dict[Board, int] = {}
+    for snapshot, position in zip(expanded.snapshots, expanded.positions, strict=True):
+        first_steps.setdefault(position, snapshot.step)
+    wanted = set(list(first_steps)[1:SAMPLE])
+
+    def held_before(stream: Stream) -> set[Board]:
+        seen = zip(stream.snapshots, stream.positions, strict=True)
+        return {each for at, each in seen if each in wanted and at.step < first_steps[each]}
+
+    def is_last_in_queue(stream: Stream) -> bool:
+        return all("back" in path.keys for path in stream.variables.paths)
+
+    left, chosen = set(wanted), {}
+    held = [
+        (held_before(each), each)
+        for each in streams
+        if each.spacing * 6 > expanded.spacing or len(each.positions) == 1
+    ]
+    for positions, stream in sorted(
+        held, key=lambda each: (len(each[0]), is_last_in_queue(each[1]), each[1].site), reverse=True
+    ):
+        if positions & left and stream.site not in chosen and stream.site != expanded.site:
+            chosen[stream.site] = stream.variables
+            left -= positions
+    return chosen if 2 * len(left) < len(wanted) else {}
+
+
+def _never_reset(
+    reader: Reader, good: Sequence[Stream], streams: Sequence[Stream]
+) -> SearchShape | None:
+    """One board that only ever goes on, from the start. It is trusted only if the moves work."""
+    from_start = [each for each in good if each.positions[0] == reader.log.board]
+    shape = _outermost_that_fits(reader, from_start, partial(_shape, "replayed", reader))
+    return (
+        _with_results(reader, shape, streams) if shape and _fit(Tree(reader, shape)) == 1 else None
+    )
+
+
+def recursive_functions(sites: Sequence[Site]) -> set[str]:
+    calls: dict[str, set[str]] = {site.function: set() for site in sites}
+    for site in sites:
+        calls[site.function] |= calls.keys() & set(site.mentions) - {*site.names}
+    for _ in calls:
+        for called in calls.values():
+            called.update(*(calls[each] for each in list(called)))
+    return {function for function, called in calls.items() if function in called}
+
+
+def is_in_loop(sites: Sequence[Site], site: int | None) -> bool:
+    return site is not None and (
+        sites[site].kind == "loop" or is_in_loop(sites, sites[site].parent)
+    )

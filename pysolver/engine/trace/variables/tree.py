@@ -1,0 +1,192 @@
+"""The program's own search tree, from the snapshots of one run."""
+
+from collections import defaultdict, deque
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from pysolver.engine.trace.decoding.log import Log, Snapshot
+from pysolver.engine.trace.rules import Rules
+from pysolver.engine.trace.variables.positions import PositionVariables, Reader
+from pysolver.model.board import MOVES, Board
+
+Order = Literal["recursive", "queued", "replayed", "printed"]
+"""
+recursive  a function expands a position, and calls itself for each child
+queued     a loop takes a position from a queue or a stack, and adds its children
+replayed   one board is reset for each list of moves, and each move goes on from the one before
+printed    nothing is known but the order of the positions
+"""
+
+
+class SearchShape(NamedTuple):
+    """Where a program's search can be seen."""
+
+    order: Order
+    expand_site: int
+    expanded: PositionVariables
+    generated: Mapping[int, PositionVariables] = {}
+    """By the site that hands a child on. With none, a child is seen only as it is expanded."""
+    sees_start: bool = True
+    """Whether the start passes `expand_site`, and is not expanded by other code."""
+    direction_sites: frozenset[int] = frozenset()
+    direction_names: Sequence[str] = ()
+    """These tell a move's direction there. With no sites, the place of the move's code does."""
+    has_direction_loop: bool = False
+    directions: Mapping[Hashable, str] = {}
+
+
+class Round(NamedTuple):
+    """Of the loop over the directions."""
+
+    snapshot: Snapshot
+    key: Hashable
+
+
+@dataclass(eq=False)
+class Node:
+    position: Board
+    level: int
+    """How many moves the program took to get here."""
+    made_by: "Move | None" = None
+    snapshot: Snapshot | None = None
+    """Where it was expanded, if it was."""
+    end: int = 0
+    """The step by which its expansion was over."""
+    moves: list["Move"] = field(default_factory=list)
+    rounds: list[Round] = field(default_factory=list)
+
+    @property
+    def goes_on(self) -> bool:
+        return bool(self.moves or self.rounds)
+
+
+@dataclass(eq=False)
+class Move:
+    """One that gave a child."""
+
+    parent: Node
+    child: Node
+    site: int
+    """Where its child was seen."""
+    steps: range
+    ran: frozenset[int]
+    """The sites that it passed."""
+    key: Hashable
+    """The same for each move in one direction."""
+    direction: str | None
+
+
+class Tree:
+    def __init__(self, reader: Reader, shape: SearchShape) -> None:
+        self.rules: Rules = reader.rules
+        self.log: Log = reader.log
+        self.reader = reader
+        self.shape = shape
+        self.root = Node(self.log.board, 0)
+        self.nodes = [self.root]
+        self.moves: list[Move] = []
+        self._stack = [(-1, self.root)]
+        """The nodes that are being expanded, each with the depth of its function."""
+        self._waiting: dict[Board, deque[Node]] = defaultdict(deque)
+        self._key: Hashable = None
+        self._since, self._ran = 1, set[int]()
+        for snapshot in self.log.snapshots:
+            self._see(snapshot)
+        for _, node in self._stack:
+            node.end = self.log.steps + 1
+
+    def _see(self, snapshot: Snapshot) -> None:
+        shape, site = self.shape, snapshot.site
+        is_direction = site in shape.direction_sites
+        if not (is_direction or site == shape.expand_site or site in shape.generated):
+            return
+        self._ran.update(self.log.value(snapshot.ran))
+        if site in shape.generated and (child := self.reader.read(snapshot, shape.generated[site])):
+            self._generate(snapshot, child)
+        if site == shape.expand_site and (position := self.reader.read(snapshot, shape.expanded)):
+            self._expand(snapshot, position)
+        if is_direction:
+            self._key = key_at(self.log, snapshot, shape.direction_names)
+        if is_direction and shape.has_direction_loop:
+            self._leave(snapshot.depth + 1 if shape.order == "recursive" else None, snapshot)
+            self._stack[-1][1].rounds.append(Round(snapshot, self._key))
+            self._since, self._ran = snapshot.step, set()
+
+    def _leave(self, depth: int | None, snapshot: Snapshot) -> None:
+        """Ends the expansions at this depth and deeper."""
+        while depth is not None and len(self._stack) > 1 and self._stack[-1][0] >= depth:
+            self._stack.pop()[1].end = snapshot.step
+
+    def _generate(self, snapshot: Snapshot, position: Board) -> None:
+        parent = self._stack[-1][1]
+        is_start = parent is self.root and not parent.snapshot and position == parent.position
+        if not (is_start and not parent.rounds):
+            self._waiting[position].append(self._add_move(parent, position, snapshot))
+
+    def _expand(self, snapshot: Snapshot, position: Board) -> None:
+        order, current = self.shape.order, self._stack[-1][1]
+        is_start = position == self.root.position
+        if order == "recursive":
+            self._leave(snapshot.depth, snapshot)
+            is_root = len(self._stack) == 1 and is_start and self.shape.sees_start
+            node = self.root if is_root else self._add_move(self._stack[-1][1], position, snapshot)
+        else:
+            if order == "queued" and self._waiting[position]:
+                node = self._waiting[position].popleft()
+            elif is_start:
+                node = self.root
+            elif order == "printed":
+                node = self._printed(snapshot, position)
+            elif not self.shape.generated:
+                node = self._add_move(current, position, snapshot)
+            elif order == "replayed" and self.moves and self.moves[-1].child.position == position:
+                node = self.moves[-1].child
+            elif position == current.position:
+                return
+            else:  # We missed where it came from. Its own moves can still be judged.
+                node = Node(position, UNKNOWN_LEVEL)
+                self.nodes.append(node)
+            self._stack.pop()[1].end = snapshot.step
+        node.snapshot = node.snapshot or snapshot
+        self._stack.append((snapshot.depth, node))
+        self._since, self._ran = snapshot.step, set()
+
+    def _printed(self, snapshot: Snapshot, position: Board) -> Node:
+        """Its parent is the nearest position that gives it, or else that most nearly does."""
+        if self._waiting[position]:
+            return self._waiting[position][0]
+        nearby = [node for node in self.nodes if self.rules.is_valid(node.position)]
+        if len(nearby) > MOST_PRINTED:
+            return self.root
+        parents = (node for node in nearby if self.rules.moves_to(node.position, position))
+        parent = min(parents, key=lambda node: node.level, default=None) or max(
+            nearby,
+            key=lambda node: max(self.rules.resemblance(node.position, m, position) for m in MOVES),
+        )
+        self._waiting[position].append(self._add_move(parent, position, snapshot))
+        return self._waiting[position][0]
+
+    def _add_move(self, parent: Node, position: Board, snapshot: Snapshot) -> Node:
+        shape = self.shape
+        place = snapshot.caller if shape.order == "recursive" else snapshot.site
+        key = self._key if shape.direction_sites else place
+        child = Node(position, parent.level + 1)
+        steps = range(self._since, snapshot.step + 1)
+        direction = shape.directions.get(key)
+        move = Move(parent, child, snapshot.site, steps, frozenset(self._ran), key, direction)
+        child.made_by = move
+        parent.moves.append(move)
+        self.moves.append(move)
+        self.nodes.append(child)
+        self._since, self._ran, self._key = snapshot.step, set(), None
+        return child
+
+
+UNKNOWN_LEVEL = -(10**9)
+MOST_PRINTED = 400
+"""Each printed position is held against all before it."""
+
+
+def key_at(log: Log, snapshot: Snapshot, names: Sequence[str]) -> Hashable:
+    return repr([log.variable(snapshot, name) for name in names])
