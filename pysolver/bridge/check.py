@@ -12,6 +12,7 @@ from pysolver.engine.check.matching import Match
 from pysolver.engine.check.one_move import board_after
 from pysolver.engine.check.report import Conclusion, Report, WordedWarning
 from pysolver.engine.check.session import (
+    CLASS_BOARDS,
     CLASS_SECONDS,
     DEFAULT_BOARDS,
     DEFAULT_SECONDS,
@@ -114,13 +115,14 @@ def run(
     first: Sequence[list[list[str]]] = (),
     passed: int = 0,
     boards: int = DEFAULT_BOARDS,
+    seconds: float = DEFAULT_SECONDS,
     several: bool = False,
 ) -> Generator[Progress | Question[Request], Compiled | Run | Shown | None, ReportJson]:
     """`name` is the file's, if it has one, and `several` says that it is one of a class."""
     chosen = find_problem(problem)
     puzzle = PUZZLES[chosen.puzzle]
     own_boards, first_boards = ([*map(puzzle.board_type.from_cells, each)] for each in (own, first))
-    budget = Budget(CLASS_SECONDS if several else DEFAULT_SECONDS, boards)
+    budget = Budget(CLASS_SECONDS, CLASS_BOARDS) if several else Budget(seconds, boards)
     order = Order(puzzle, chosen, budget, seed, part, own_boards, first_boards, passed, not several)
     spoken = next(each for each in LANGUAGES if each.name == language)
     job = checking(order, spoken.program(spoken, source, name, PAGE), PUZZLES.values())

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -8,6 +9,7 @@ PYTHON = [sys.executable, "-S"]
 PYSOLVER = [*PYTHON, "-m", "pysolver"]
 
 
-def pysolver(*arguments, text=""):
+def pysolver(*arguments, text="", cwd=ROOT):
     command = [*PYSOLVER, *map(str, arguments)]
-    return subprocess.run(command, input=text, capture_output=True, encoding="utf-8", cwd=ROOT)
+    place = {"cwd": cwd, "env": os.environ | ({} if cwd == ROOT else {"PYTHONPATH": str(ROOT)})}
+    return subprocess.run(command, input=text, capture_output=True, encoding="utf-8", **place)

@@ -2,14 +2,16 @@
 
 import json
 import os
+import resource
 import subprocess
 import sys
 
 import pytest
 
 from tests.cli.checking import TWO_TILTS, check, check_source, saved
-from tests.cli.command import PYTHON, pysolver
+from tests.cli.command import PYSOLVER, PYTHON, pysolver
 from tests.programs import MARBLES, RIGHT, WRONG, right_answer
+from web.tooling.shell import ROOT
 from web.tooling.zipapp import zipapp
 
 
@@ -30,7 +32,7 @@ def test_a_failure_is_what_the_program_really_prints(tmp_path, name):
 def test_a_right_program_passes(tmp_path, name):
     report = check_source(tmp_path, RIGHT[name].source, RIGHT[name].problem, boards=12)
     assert (report["verdict"], report["tested"], report["incomplete"]) == ("passed", 12, True)
-    assert "no proof" in report["message"]
+    assert "passed 12 of the" in report["message"]
 
 
 @pytest.mark.parametrize("has_fork", [True, False], ids=["fork", "no fork"])
@@ -44,7 +46,7 @@ def test_boards_share_a_start_up_but_no_state(tmp_path, monkeypatch, has_fork):
         f"host = os.getppid() if {has_fork} else os.getpid()\n"
         f"print(host, hasattr(os, 'fork'), file=open({str(tmp_path / 'hosts')!r}, 'a'))\n"
     )
-    report = check_source(tmp_path, source + MARBLES, boards=60)
+    report = check_source(tmp_path, source + MARBLES, boards=70)
     assert (report["verdict"], report["incomplete"]) == ("passed", False)
     hosts = (tmp_path / "hosts").read_text().splitlines()
     assert len(hosts) == report["tested"]
@@ -90,7 +92,7 @@ def test_endless_recursion_is_a_crash_with_a_line(tmp_path):
 
 def test_endless_output_is_cut_short():
     command = *PYTHON, "-c", "while True: print('x' * 999)"
-    assert "more than 1 MB" in check(13460, "--", *command)["message"]
+    assert "after 16 MB" in check(13460, "--", *command)["message"]
 
 
 def test_no_process_is_left_behind(tmp_path):
@@ -178,3 +180,63 @@ def test_the_zipapp_needs_only_python(tmp_path):
         done = subprocess.run(command, cwd=tmp_path, capture_output=True, timeout=600)
         assert done.returncode == status
         assert words in json.loads(done.stdout)["message"]
+
+
+def test_an_old_python_is_told_what_is_needed():
+    pretend = "import sys; sys.version_info = (3, 9, 6); exec(open('pysolver/__main__.py').read())"
+    done = subprocess.run([*PYTHON, "-c", pretend], capture_output=True, text=True, cwd=ROOT)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "needs Python 3.11 or later, and is running on 3.9" in done.stderr
+
+
+def test_a_folder_that_takes_no_more_bytes_is_not_the_programs_fault(tmp_path):
+    def allow_small_files_only():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
+
+    command = *PYSOLVER, "check", "--problem", "13460", saved(tmp_path, "mine.py", MARBLES)
+    done = subprocess.run(
+        command, capture_output=True, text=True, cwd=ROOT, preexec_fn=allow_small_files_only
+    )
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "Cannot read or write: File too large" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "words"),
+    [
+        (
+            "a.js",
+            "console.log(1)",
+            "JavaScript, which is checked as a command: pysolver check --problem 13460 -- node",
+        ),
+        ("Main.kt", "fun main() {}", "Kotlin"),
+        ("a.swift", "let n = readLine()!", "Swift"),
+    ],
+)
+def test_another_language_is_named_with_its_command(tmp_path, name, source, words):
+    done = pysolver("check", "--problem", 13460, saved(tmp_path, name, source))
+    assert done.returncode == 2 and words in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        (
+            "input()\nout = open('output.txt', 'w')\nout.write('2')",
+            "writes to a file, and the judge reads only standard output. Remove the line that opens the file. See line 2.",
+        ),
+        (
+            "import io, sys\nsys.stdin = io.StringIO('3')\nprint(input())",
+            "never reads standard input",
+        ),
+        (
+            "input()\nfor n in 1, 2:\n    print('at', n)\nprint(2)",
+            "Remove the debug prints: the judge reads them too. See line 3.",
+        ),
+        ("input()\nhoard = b'x' * 600 * 2**20\nprint(2)", "Memory limit for 13460"),
+    ],
+    ids=["a file", "its own input", "a debug print", "memory"],
+)
+def test_a_plain_cause_is_named_with_its_line(tmp_path, source, words):
+    options = "--problem", 13460, "--seconds", 1, "--board", saved(tmp_path, "board.txt", TWO_TILTS)
+    assert words in pysolver("check", *options, saved(tmp_path, "mine.py", source)).stdout

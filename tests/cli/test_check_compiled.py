@@ -1,5 +1,6 @@
 """The check command on C, C++ and Java."""
 
+import os
 import shutil
 import subprocess
 
@@ -8,6 +9,7 @@ import pytest
 from tests.cli.checking import TWO_TILTS, check, check_source, saved
 from tests.cli.command import pysolver
 from tests.programs import FOLDER, edit
+from tests.programs.habits import GCC_HABITS, NO_INCLUDE
 
 JAVA = (FOLDER / "Marbles.java").read_text()
 needs_cpp = pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
@@ -106,7 +108,7 @@ def test_java_that_writes_to_its_descriptor_from_a_thread(tmp_path):
     [
         pytest.param("a.cpp", "int main() {\n  oops;\n}", "a.cpp:2:", marks=needs_cpp),
         pytest.param("A.java", "class Main {\n  oops;\n}", "A.java:2:", marks=needs_java),
-        pytest.param("A.java", "class Main {}", "has no method", marks=needs_java),
+        pytest.param("A.java", "class Main {}", "there is none", marks=needs_java),
     ],
 )
 def test_a_source_that_does_not_compile(tmp_path, name, source, words):
@@ -121,3 +123,44 @@ def test_a_missing_compiler_says_what_to_install(tmp_path, monkeypatch, name, wo
     done = pysolver("check", "--problem", 13460, saved(tmp_path, name, ""))
     assert (done.returncode, done.stdout) == (2, "")
     assert words in done.stderr
+
+
+def test_the_stub_that_macos_has_for_javac_is_no_compiler(tmp_path, monkeypatch):
+    for name in "java", "javac":
+        stub = saved(tmp_path, name, "#!/bin/sh\necho Unable to locate a Java Runtime.\nexit 1")
+        stub.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    done = pysolver("check", "--problem", 13460, saved(tmp_path, "Main.java", JAVA))
+    assert done.returncode == 2 and "Install a JDK" in done.stderr
+
+
+@needs_java
+def test_java_that_needs_a_newer_release_gets_a_note(tmp_path):
+    source = """class Main { public static void main(String[] args) {
+        System.out.println(switch (new java.util.Scanner(System.in).nextInt()) { default -> 2; });
+    } }"""
+    report = check_source(tmp_path, source, name="Main.java", board=TWO_TILTS)
+    assert report["verdict"] == "passed"
+    assert report["notes"][0].startswith("Line 2: This needs a newer Java")
+
+
+@needs_cpp
+def test_an_endless_loop_in_cpp_has_its_line(tmp_path):
+    source = "int n = 1;\nint main() {\n  while (*(volatile int *)&n) {\n    n = 1;\n  }\n}"
+    options = "--problem", 12100, "--board", saved(tmp_path, "board.txt", "1\n2\n")
+    report = pysolver("check", *options, saved(tmp_path, "mine.cpp", source)).stdout
+    assert "Time limit for 12100. The program never ends on this 1×1 board. See line 3." in report
+
+
+@pytest.mark.parametrize("compiler", ["g++", "clang++"])
+def test_what_gcc_takes_is_taken_under_either_compiler(tmp_path, monkeypatch, compiler):
+    if not shutil.which(compiler):
+        pytest.skip(f"needs {compiler}")
+    library = "-stdlib=libc++" * (compiler == "clang++")  # As on macOS.
+    script = saved(tmp_path, "g++", f'#!/bin/sh\nexec {shutil.which(compiler)} {library} "$@"')
+    script.chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
+    report = check_source(tmp_path, GCC_HABITS, name="mine.cpp", board=TWO_TILTS)
+    assert report["verdict"] == "passed"
+    done = pysolver("check", "--problem", 13460, saved(tmp_path, "a.cpp", NO_INCLUDE))
+    assert done.returncode == 2 and "Add #include <queue>" in done.stderr

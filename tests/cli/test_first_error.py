@@ -17,13 +17,15 @@ def check(folder, text, *flags):
 
 
 def test_json_gives_the_positions_in_the_judges_format(tmp_path):
-    error = json.loads(check(tmp_path, source("marbles_integers", STEPS_BACK), "--json"))[
-        "first_error"
-    ]
-    assert error.pop("message").startswith("Line 36: after ↓ from here")
+    text = source("marbles_integers", STEPS_BACK)
+    error = json.loads(check(tmp_path, text, "--json"))["first_error"]
+    lines = error.pop("lines")
+    assert error.pop("message").startswith(f"Line {lines[0]}: after ↓ from here")
+    assert any("_far > " in text.split("\n")[line - 1] for line in lines)
     assert error == {
         "kind": "wrong-move",
-        "line": 36,
+        "line": lines[0],
+        "board": CORNER,
         "before": CORNER,
         "move": "D",
         "expected": CORNER,
@@ -35,7 +37,7 @@ def test_text_draws_the_boards_side_by_side(tmp_path):
     text = check(tmp_path, source("marbles_integers", STEPS_BACK))
     assert "Here       By the rules    Yours\n" in text
     assert "# . R #    # . R #         # . B #\n" in text
-    assert "Watching `ry, rx, by, bx` on line" in text
+    assert "Lines to look at:\n" in text
 
 
 def test_a_right_program_has_no_first_error(tmp_path):

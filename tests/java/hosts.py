@@ -7,7 +7,8 @@ from pathlib import Path
 
 from pysolver.cli.check.runners import RUNNERS, opened
 from pysolver.languages.java import JAVA
-from pysolver.model.runs import Compile, Compiled, Execute, Host, Run
+from pysolver.model.runs import Compiled, Host, Run
+from tests.programs.hosting import drive
 
 
 class Translator:
@@ -37,17 +38,6 @@ def translator():
 
 def jdk():
     return opened(lambda scratch: RUNNERS["java"](scratch, Path("Main.java")))
-
-
-def drive(job, runner):
-    answer = None
-    try:
-        while True:
-            event = job.send(answer)
-            serve = {Compile: runner.compile, Execute: runner.run}.get(type(event))
-            answer = serve and serve(event)
-    except StopIteration as end:
-        return end.value
 
 
 def java_program(source):

@@ -9,7 +9,8 @@ import pytest
 from pysolver.languages.language import CompileError, Interrupted
 from pysolver.registry import PROBLEMS, PUZZLES
 from tests.java import expressions
-from tests.java.hosts import drive, java_program, jdk, outcomes, translator
+from tests.java.hosts import java_program, jdk, outcomes, translator
+from tests.programs.hosting import drive
 
 TESTS = Path(__file__).parents[1]
 TOURS = sorted((TESTS / "java/programs").glob("*.java"))

@@ -1,4 +1,4 @@
-"""Right submissions for 13460, with the habits that trip up Python in a browser."""
+"""Right submissions for 13460, with the habits that trip up another runtime than the judge's."""
 
 from tests.programs import ANSWER, MARBLES, edit
 
@@ -36,3 +36,20 @@ OUT_OF_REACH = {
     "a dead interpreter": "import sys\nsys.setrecursionlimit(10**6)\n"
     "def down(n): return n and max(map(down, [n - 1]))\ndown(20000)\n" + MARBLES,
 }
+
+# It prints 2. GCC takes all of this, and Clang none of it as it stands.
+GCC_HABITS = """#include <bits/stdc++.h>
+using namespace std;
+struct Cell { int y; bool operator<(const Cell& other) { return y < other.y; } };
+Cell many[1000000];
+int big[10000000];
+main() {
+  uint n;
+  cin >> n;
+  bool seen[n][n] = {false};
+  long wide = n;
+  vector<Cell> cells = {{wide}, {4}};
+  sort(cells.begin(), cells.end());
+  cout << __gcd(cells[0].y, 6) + seen[0][0] + many[n].y + big[n];
+}"""
+NO_INCLUDE = "#include <iostream>\nint main() {\n  std::queue<int> waiting;\n}"

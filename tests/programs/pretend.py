@@ -3,13 +3,16 @@
 from functools import cache
 
 import pysolver
-from pysolver.engine.check.checking import checking, running_on
-from pysolver.engine.check.judging import Run
-from pysolver.engine.check.session import Budget, Session, Trial
-from pysolver.engine.check.timing import Timing
+from pysolver.engine.check.checking import Order, checking
+from pysolver.engine.check.session import Budget
+from pysolver.languages.language import Program
+from pysolver.languages.list import COMMAND, LANGUAGES
+from pysolver.model.runs import Compiled, Host, Run
 from pysolver.registry import PROBLEMS, PUZZLES
+from tests.programs.hosting import drive
 
 parse = cache(pysolver.parse)
+BY_NAME = {each.name: each for each in (*LANGUAGES, COMMAND)}
 
 
 @cache
@@ -28,27 +31,26 @@ class Pretend:
     """`program` gives the `Run` for a board's text, as it would be with no limit on time."""
 
     def __init__(self, problem, program, language="python", in_page=False, load=1, **budget):
-        self.program, self.load, self.now, self.trials = program, load, 0.0, []
-        budget = Budget(**{"boards": 60} | budget, clock=lambda: self.now)
-        chosen = PROBLEMS[problem]
-        self.session = Session(PUZZLES[chosen.puzzle], chosen, Timing(language, in_page), budget, 1)
+        self.answer, self.load, self.now, self.requests = program, load, 0.0, []
+        self.budget = Budget(**{"boards": 70} | budget, clock=lambda: self.now)
+        self.problem = PROBLEMS[problem]
+        self.puzzle = PUZZLES[self.problem.puzzle]
+        self.program = Program(BY_NAME[language], "", "", Host(in_page))
 
-    def hunt(self, first=()):
-        return self.drive(checking(self.session, PUZZLES.values(), map(parse, first)))
+    def check(self, first=(), **more):
+        order = Order(self.puzzle, self.problem, self.budget, 1, first=[*map(parse, first)], **more)
+        return drive(checking(order, self.program, PUZZLES.values()), self)
 
-    def run_on(self, *texts):
-        return self.drive(running_on(self.session, list(map(parse, texts))))
+    def run_on(self, *texts, **more):
+        return self.check(own_boards=list(map(parse, texts)), **more)
 
-    def drive(self, job):
-        try:
-            event = next(job)
-            while True:
-                event = job.send(self.run(event) if isinstance(event, Trial) else None)
-        except StopIteration as end:
-            return end.value
+    def compile(self, request):
+        return Compiled("built")
 
-    def run(self, trial):
-        self.trials.append(trial)
-        run = self.program(trial.input)
-        self.now += min(run.seconds, trial.seconds) * self.load
-        return run if run.seconds <= trial.seconds else run._replace(ending="timed-out")
+    def run(self, request):
+        self.requests.append(request)
+        run = self.answer(request.input)
+        self.now += min(run.seconds, request.seconds) * self.load
+        if run.seconds <= request.seconds:
+            return run
+        return run._replace(ending="timed-out", seconds=request.seconds)

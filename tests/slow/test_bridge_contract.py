@@ -11,20 +11,23 @@ from web.tooling.bridge_types import declarations, operations
 from web.tooling.shell import PACKAGES, node_tool
 
 POST = f"First\n{MAZE}answer: 2\n\n{DAMAGED}\n3\n2 2\n\n{TILES}"
-REPLY = {"ending": "exited", "output": "1\n"}
+REPLIES = {
+    "compile": {"status": "built"},
+    "execute": {"ending": "exited", "output": "1\n"},
+    "report": {},
+}
 # A value for each argument, by its name. An operation with a new name of argument needs one here.
 ARGUMENTS = {
     "count": 2,
     "day": 1,
-    "ending": "exited",
-    "errors": "",
     "file": base64.b64encode(POST.encode()).decode(),
     "hints": 0,
     "language": "python",
     "limit": None,
     "move": "D",
     "moves": "",
-    "output": "1\n",
+    "part": "whole",
+    "source": "print(1)",
     "seed": 1,
     "text": POST,
     "used_solver": False,
@@ -49,12 +52,16 @@ def requests(name, function):
         yield {each: values[each] for each in needed}
 
 
+def reply_to(event):
+    return next((REPLIES[kind] for kind in event.get("trial", ()) if kind in REPLIES), None)
+
+
 def events(name, arguments):
     """The last event of each kind."""
     bridge.start(1, json.dumps({"op": name, **arguments}))
     seen, event = {}, {}
     while not event.keys() & {"result", "error"}:
-        event = json.loads(bridge.step(1, json.dumps(REPLY if "trial" in event else None)))
+        event = json.loads(bridge.step(1, json.dumps(reply_to(event))))
         seen |= event
     return seen
 
@@ -68,7 +75,11 @@ def test_every_operation_sends_what_its_type_says(tmp_path, monkeypatch):
             if error := seen.pop("error", None):
                 assert error["message"]["key"] != "error.unexpected", name
                 claims.append(("Fault", error))
-            seen |= {"args": arguments, "reply": REPLY} if "trial" in seen else {"args": arguments}
+            seen |= (
+                {"args": arguments, "reply": reply_to(seen)}
+                if "trial" in seen
+                else {"args": arguments}
+            )
             claims += [(f'Operations["{name}"]["{kind}"]', value) for kind, value in seen.items()]
     results = {kind for kind, _ in claims if kind.endswith('["result"]')}
     assert results == {f'Operations["{name}"]["result"]' for name in operations()}

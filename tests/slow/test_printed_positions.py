@@ -2,9 +2,11 @@
 
 import pytest
 
-from pysolver.engine.trace.telling import sentence
-from pysolver.registry import PUZZLES
-from tests.programs.styles import source, traced
+from pysolver.languages.language import Program
+from pysolver.languages.python import PYTHON
+from pysolver.model.runs import Host
+from tests.programs.hosting import check_on, runner_for
+from tests.programs.styles import source
 
 TAKEN = "        if tilts >= 10:"
 OVERLAPPED = "            if (ry2, rx2) == (by2, bx2):"
@@ -14,7 +16,7 @@ DRAWN = (
     "'.' if c in 'RB' else c for x, c in enumerate(row)) for y, row in enumerate(maze)), sep='\\n')"
 )
 PRINTS = {
-    "the line that we offer": (TAKEN, PUZZLES["marbles"].tracer().print_lines["python"]),
+    "the line that we offer": (TAKEN, PYTHON.print_lines["numbers"]),
     "x first, from 1": (
         TAKEN,
         "print(f'#{tilts} B=({bx+1},{by+1}) R=({rx+1},{ry+1}) {len(seen)}')",
@@ -29,26 +31,33 @@ ONLY_RED = ("if key not in seen:", "if key[:2] not in {each[:2] for each in seen
 NEEDS_BOTH = "#####/#..O#/#.RB#/##.##/#####"
 
 
+def traced(text, picture):
+    """A plain `Program` cannot be watched."""
+    program = Program(PYTHON, text, "", Host())
+    with runner_for(program) as runner:
+        report = check_on(runner, program, picture)
+    return report.case, report.trace
+
+
 def printing(style, mistake, before, line):
     indent = before[: -len(before.lstrip())]
     return "import sys\n" + source(style, mistake, (before, f"{indent}{line}\n{before}"))
 
 
 @pytest.mark.parametrize("name", PRINTS)
-def test_a_wrong_tilt_is_read_from_prints(name, tmp_path):
+def test_a_wrong_tilt_is_read_from_prints(name):
     text = printing("marbles_integers", STEPS_BACK, *PRINTS[name])
-    _, trace = traced(tmp_path, text, "####/#.R#/#OB#/####", watch=False)
-    assert not trace.is_elsewhere
-    assert str(sentence(trace.finding)).startswith(
+    _, trace = traced(text, "####/#.R#/#OB#/####")
+    assert str(trace.error.sentence).startswith(
         "First error: after ↓ from here, red should stop at (1,2); yours is at (2,2)."
     )
-    assert str(trace.finding.before.board) == "4 4\n####\n#.R#\n#OB#\n####\n"
+    assert str(trace.error.before) == "4 4\n####\n#.R#\n#OB#\n####\n"
 
 
 @pytest.mark.parametrize("name", PRINTS)
-def test_a_missed_position_is_read_from_prints(name, tmp_path):
+def test_a_missed_position_is_read_from_prints(name):
     text = printing("marbles_integers", ONLY_RED, *PRINTS[name])
-    finding = traced(tmp_path, text, NEEDS_BOTH, watch=False)[1].finding
+    finding = traced(text, NEEDS_BOTH)[1].error
     assert finding.kind == "missed-position"
     assert "already seen red there" in str(finding.message)
 
@@ -62,19 +71,19 @@ def test_a_missed_position_is_read_from_prints(name, tmp_path):
     ],
     ids=["before one steps back", "before blue rolls", "every other depth"],
 )
-def test_a_glimpse_of_right_tilts_is_no_wrong_move(where, tmp_path):
+def test_a_glimpse_of_right_tilts_is_no_wrong_move(where):
     text = printing("marbles_integers", ("tilts + 1\n", "tilts + 2\n"), *where)
-    case, trace = traced(tmp_path, text, "######/#...O#/#.#RB#/##..##/######", watch=False)
+    case, trace = traced(text, "######/#...O#/#.#RB#/##..##/######")
     assert case.is_wrong
-    assert trace.finding is None or trace.finding.kind == "wrong-conclusion"
+    assert trace.error is None or trace.error.kind == "wrong-conclusion"
 
 
-def test_marbles_left_in_the_grid_are_read_from_prints(tmp_path):
+def test_marbles_left_in_the_grid_are_read_from_prints():
     """They stop others short, which looks like a print in the middle of a tilt."""
     stale = ('!= "#":', 'not in "#RB":')
     text = printing("marbles_integers", stale, *PRINTS["the line that we offer"])
-    _, trace = traced(tmp_path, text, "#####/#ORB#/#####", watch=False)
-    assert trace.finding.kind == "wrong-move"
+    _, trace = traced(text, "#####/#ORB#/#####")
+    assert trace.error.kind == "wrong-move"
 
 
 ENTERED = "    answer = max(answer"
@@ -84,26 +93,25 @@ TWICE_DOWN = ("2 * tile, 0", "2 * tile, 2 * tile * (way == 3)")
 @pytest.mark.parametrize(
     "line",
     [
-        PUZZLES["tiles"].tracer().print_lines["python"],
+        PYTHON.print_lines["grid"],
         "print('depth', depth); [print(*row) for row in board]",
     ],
     ids=["the line that we offer", "under a heading"],
 )
-def test_a_wrong_merge_is_read_from_dumped_boards(line, tmp_path):
+def test_a_wrong_merge_is_read_from_dumped_boards(line):
     text = printing("tiles_global", TWICE_DOWN, ENTERED, line)
-    finding = traced(tmp_path, text, "16 0 0/8 2 0/2 4 0", watch=False)[1].finding
+    finding = traced(text, "16 0 0/8 2 0/2 4 0")[1].error
     assert str(finding.message) == (
         "after ↓ from here, column 0 should be [0 8 8] from the top; yours is [0 0 16]."
     )
 
 
-def test_bare_dumps_get_no_guess_about_the_search(tmp_path):
+def test_bare_dumps_get_no_guess_about_the_search():
     """On this board the wrong merge gives a board that six right moves give too."""
     line = "[print(*row, sep='\\t') for row in board]; print()"
     text = printing("tiles_global", TWICE_DOWN, ENTERED, line)
-    _, trace = traced(tmp_path, text, "16 0 0/8 2 0/2 4 0", watch=False)
-    assert len(trace.trail.sightings) == sum(4**depth for depth in range(6))
-    assert trace.finding is None or (trace.finding.kind, trace.finding.move) == ("wrong-move", "D")
+    _, trace = traced(text, "16 0 0/8 2 0/2 4 0")
+    assert trace.error is None or (trace.error.kind, trace.error.move) == ("wrong-move", "D")
 
 
 @pytest.mark.parametrize(
@@ -114,8 +122,8 @@ def test_bare_dumps_get_no_guess_about_the_search(tmp_path):
     ],
     ids=["only the last boards", "lane by lane"],
 )
-def test_a_glimpse_of_right_merges_is_no_wrong_move(where, tmp_path):
+def test_a_glimpse_of_right_merges_is_no_wrong_move(where):
     text = printing("tiles_global", ("print(answer)", "print(answer // 2)"), *where)
-    case, trace = traced(tmp_path, text, "0 0 2/0 4 8/2 0 0", watch=False)
+    case, trace = traced(text, "0 0 2/0 4 8/2 0 0")
     assert case.is_wrong
-    assert trace.finding is None or trace.finding.kind == "wrong-conclusion"
+    assert trace.error is None or trace.error.kind == "wrong-conclusion"

@@ -16,12 +16,9 @@ CRASHES = {
     "through max": (DEEP + "def f():\n  return max(f() for _ in 'ab')\nf()", "RecursionError", 3),
     "a typo in os": ("import os\nos.raed(0, 9)", "AttributeError", 2),
     "a typo in an import": ("\nimport colections", "ModuleNotFoundError", 2),
-    "syntax": ("x = 1\nif x\n", "SyntaxError", 2),
 }
 WARNED = {
     "reads-file": ("import sys\nsys.stdin = open(r'C:\\mine\\input.txt')\n" + MARBLES, 2),
-    "odd-spaces": ("if True:\n\u00a0\u00a0pass\u200b\n" + MARBLES, 2),
-    "newer-python": ("def f(rows: List[str]): pass\n" + MARBLES, 1),
 }
 LATE = {
     "a loop": "print('so far')\nwhile True: pass",

@@ -1,9 +1,15 @@
-"""Python programs in each style, with one mistake each, watched with no change to their code."""
+"""Programs in each style, with one mistake each, watched with no change to their code."""
+
+import re
 
 import pytest
 
-from pysolver.engine.trace.telling import playback, sentence, source_of
-from tests.programs.styles import source, traced
+from pysolver.engine.trace.diagnosis.moves import wrong_moves
+from pysolver.engine.trace.tracing import Tracing
+from pysolver.registry import PUZZLES
+from tests.programs import FOLDER
+from tests.programs.hosting import board_of, checked, compiled
+from tests.programs.styles import source
 from web.tooling.shell import WEB
 
 TEN_TILTS = "######/#...O#/#.#RB#/##..##/######"
@@ -26,7 +32,7 @@ MISTAKES = {
         ("red_far > blue_far", "red_far < blue_far"),
         "####/#.O#/#RB#/####",
         "wrong-move",
-        "",
+        "_far < ",
         "after → from here, red should stop at (2,1); yours is at (2,2).",
     ),
     "the marbles share a cell": (
@@ -34,7 +40,7 @@ MISTAKES = {
         ("if (ry2, rx2) == (by2, bx2):", "if False:"),
         "#####/#O..#/#.RB#/#####",
         "wrong-move",
-        "",
+        "if False",
         "after → from here, red should stop at (2,2); yours is at (2,3).",
     ),
     "the hole is typed as a zero": (
@@ -42,7 +48,7 @@ MISTAKES = {
         ('while maze[y][x] != "O"', 'while maze[y][x] != "0"'),
         "#####/#ROB#/#####",
         "wrong-move",
-        "",
+        "while maze",
         "should fall into the hole",
     ),
     "only red is remembered": (
@@ -106,7 +112,7 @@ MISTAKES = {
         ("moved = True\n    return", "moved = dy == 0\n    return"),
         "####/#.O#/#B.#/#.R#/####",
         "wrong-move",
-        "",
+        "moved",
         "after ↑ from here, red should fall into the hole at (1,2); yours is at (2,2).",
     ),
     "a tile merges twice": (
@@ -114,7 +120,7 @@ MISTAKES = {
         ("may_merge = False\n            else", "may_merge = True\n            else"),
         SIX_MOVES,
         "wrong-move",
-        "",
+        "may_merge",
         "column 0 should be [0 8 8] from the top; yours is [0 0 16].",
     ),
     "four moves": (
@@ -137,9 +143,9 @@ MISTAKES = {
         "tiles_global",
         ("board = [row[:] for row in saved]", "board = saved"),
         FIVE_MOVES,
-        "missed-position",
-        "",
-        "the right route goes ↓ from here",
+        "leaked-state",
+        "for way",
+        "left behind in `board`",
     ),
     "no merge upwards": (
         "tiles_flat",
@@ -161,58 +167,67 @@ MISTAKES = {
 
 
 @pytest.mark.parametrize("name", MISTAKES)
-def test_a_mistake_is_found(name, tmp_path):
+def test_a_mistake_is_found(name):
     style, edit, board, kind, code, words = MISTAKES[name]
     text = source(style, edit)
-    finding = traced(tmp_path, text, board)[1].finding
-    assert finding.kind == kind
-    assert words in str(sentence(finding))
-    assert code in text.splitlines()[finding.line - 1]
-    steps = playback(finding)
+    trace = checked(text, board).trace
+    error, steps = trace.error, trace.playback
+    assert error.kind == kind
+    assert words in str(error.sentence)
+    assert code and any(code in text.splitlines()[line - 1] for line in error.lines)
     boards = [steps.start, *(step.after for step in steps.right)]
-    assert boards[steps.here] == finding.before.board
-    if kind == "wrong-move":
-        assert steps.mistaken[-1].after == finding.got != steps.right[-1].after
+    assert boards[steps.here] == error.before
+    if error.got:
+        assert steps.mistaken[-1].after == error.got != steps.right[-1].after
 
 
-@pytest.mark.parametrize(
-    ("style", "names"),
-    [
-        ("marbles_integers", "`ry, rx, by, bx`"),
-        ("marbles_objects", "state.red.y, state.red.x, state.blue.y, state.blue.x"),
-        ("marbles_recursion", "`red, blue`"),
-        ("marbles_grid", "`board`"),
-        ("tiles_turning", "`board`"),
-        ("tiles_global", "`board`"),
-        ("tiles_flat", "`cells`"),
-    ],
-)
-def test_a_right_program_shows_its_positions_and_gets_no_finding(style, names, tmp_path):
-    board = TEN_TILTS if style.startswith("marbles") else FIVE_MOVES
-    _, trace = traced(tmp_path, source(style), board)
-    assert trace.finding is None
-    assert names in str(source_of(trace.trail))
-    assert len(trace.trail.taken) > 9
+STYLES = sorted(file.stem for file in (FOLDER / "styles").glob("[!_]*.*"))
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_every_move_of_a_right_program_is_read_as_legal(style):
+    puzzle = PUZZLES["marbles" if "marbles" in style.lower() else "tiles"]
+    with compiled(source(style)) as (program, finish):
+        tracing = Tracing(puzzle, program, 60)
+        _, experiments = finish(tracing._search(finish(tracing._watcher())))
+        trees = [finish(experiments.tree(probe, True)) for probe in puzzle.tracer().probes]
+    for tree in trees:
+        assert len({move.child.position for move in tree.moves}) >= 5
+        assert not list(wrong_moves(tree))
 
 
 @pytest.mark.parametrize("style", ["marbles_integers", "marbles_grid", "tiles_turning"])
-def test_right_moves_are_not_blamed_for_a_wrong_print(style, tmp_path):
-    """The answer is wrong, so all of the comparison runs, over positions that are all right."""
+def test_right_moves_are_not_blamed_for_a_wrong_print(style):
     text = source(style).replace("\nprint(", "\nprint(2 * ")
     board = TEN_TILTS if style.startswith("marbles") else FIVE_MOVES
-    assert traced(tmp_path, text, board)[1].finding.kind == "wrong-conclusion"
+    assert checked(text, board).trace.error.kind == "wrong-conclusion"
 
 
-def test_a_program_that_never_moves_gets_no_finding(tmp_path):
-    text = source("marbles_integers", ("tilts >= 10", "tilts < 10"))
-    case, trace = traced(tmp_path, text, TEN_TILTS)
-    assert case.is_wrong
-    assert trace.finding is None
+def test_a_program_that_never_moves_gets_no_finding():
+    report = checked(source("marbles_integers", ("tilts >= 10", "tilts < 10")), TEN_TILTS)
+    assert (report.verdict, report.trace.error) == ("wrong-answer", None)
 
 
-def test_a_skipped_move_does_not_shift_the_blame_to_the_next(tmp_path):
+def test_a_skipped_move_does_not_shift_the_blame_to_the_next():
     """The page's example passes over a tilt that sinks blue, as the first one here does."""
-    text = (WEB / "src/features/check/example.py.txt").read_text()
-    finding = traced(tmp_path, text, "#####/#O.B#/#.R.#/#####")[1].finding
-    assert finding.kind == "missed-position"
-    assert "It had already seen red there" in str(sentence(finding))
+    text = (WEB / "src/features/check/guide/example.py.txt").read_text()
+    error = checked(text, "#####/#O.B#/#.R.#/#####").trace.error
+    assert error.kind == "missed-position"
+    assert "It had already seen red there" in str(error.sentence)
+
+
+def test_a_search_with_no_visited_check_is_seen_to_repeat_itself():
+    text = source("marbles_integers", ("if key not in seen:", "if True:"))
+    with compiled(text) as (program, finish):
+        board = board_of("######/#R.#O#/#.B###/######")
+        slowness = finish(Tracing(PUZZLES["marbles"], program, 60).slowness(board))
+    assert slowness.repeats_positions and not slowness.is_endless
+    assert re.search(r"took up the same \d+ positions [\d,]{5,} times", str(slowness.reason))
+
+
+def test_the_debugger_has_the_first_moves_and_the_boards_of_each_line():
+    style, edit, board, *_ = MISTAKES["the wrong marble steps back"]
+    debugger = checked(source(style, edit), board, wants_debugger=True).trace.debugger
+    assert [each.right.move for each in debugger.first_moves if each.mistaken] == ["D"]
+    legal = {debugger.boards[index].is_legal for line in debugger.lines for index in line.boards}
+    assert legal == {True, False} and len(debugger.lines) > 5

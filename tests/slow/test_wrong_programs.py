@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from pysolver.engine.check.judging import Run
+from pysolver.model.runs import Run
 from tests.programs import WRONG, cells_of, right_answer
 from tests.programs.pretend import Pretend, prints
 
@@ -26,14 +26,14 @@ def test_the_test_set_catches_it_and_it_is_shrunk_and_explained(monkeypatch, nam
         return prints(output.getvalue())
 
     check = Pretend(program.problem, run)
-    check.session.budget.boards = len(check.session.cases.test_set(check.session.problem))
-    report = check.hunt()
+    check.budget.boards = len(check.puzzle.cases().test_set(check.problem))
+    report = check.check()
     like = report.match and report.match.mistake.name
     assert (report.verdict, like, report.fits and report.fits.number) == (
         program.verdict,
         program.behaves_like,
         13460 if name == "keeps-limit" else None,
     )
-    board = str(report.case.board)
+    board = str(report.case.test)
     assert cells_of(board) <= program.most_cells
     assert report.case.solution.answer == right_answer(program.problem, board)

@@ -1,5 +1,7 @@
 """The command's links, and its sense of time."""
 
+import zlib
+
 import pytest
 
 from pysolver.cli.check.link import fragment
@@ -7,17 +9,16 @@ from pysolver.cli.check.runners import stopwatch
 from tests.programs.pretend import Pretend, prints
 
 
-def test_a_link_is_in_the_released_format():
+def test_a_link_opens_check_in_the_released_format():
     def link(problem, board):
         check = Pretend(problem, lambda text: prints(""))
-        return fragment(check.session.puzzle, check.run_on(board).case)
+        return fragment(check.puzzle, check.problem, check.run_on(board).case)
 
-    # The page's encodeLink made these.
-    assert (
-        link(15644, "5 6\n######\n#R..B#\n#.##.#\n#..O.#\n######\n")
-        == "#v1-p15644-s5x6-cV3MDOV-x7y52-x10y42-x21y4f-mDR-r-k14xoa93"
-    )
-    assert link(12100, "2\n1024 0\n2 2\n") == "#v1-p12100-s2x2-cB022-r-k01l8ese"
+    maze = link(15644, "5 6\n######\n#R..B#\n#.##.#\n#..O.#\n######\n")
+    assert maze.startswith("#v1-p15644-s5x6-cV3MDOV-x7y52-x10y42-x21y4f-mDR-tcheck-r-k")
+    tiles = link(12100, "2\n1024 0\n2 2\n")
+    body, _, checksum = tiles[1:].rpartition("-k")
+    assert (body, int(checksum, 36)) == ("v1-p12100-s2x2-cB022-tcheck-r", zlib.crc32(body.encode()))
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,8 @@
 import pytest
-from pysolver.languages.python.harness.tidiness import is_tidy
-from pysolver.languages.python.harness.versions import too_new
 
+from pysolver.languages.python.harness.isolation import SavedNamespaces
+from pysolver.languages.python.harness.reuse import can_reuse_interpreter
+from pysolver.languages.python.versions import too_new
 from tests.programs import MARBLES, TILES
 
 
@@ -29,7 +30,7 @@ def test_annotations_that_an_older_python_evaluates(source, line):
     "source", [MARBLES, TILES, "import sys\nsys.stdin = open('in')\nclass A: pass\nA().x = 1"]
 )
 def test_a_plain_submission_needs_no_process_of_its_own(source):
-    assert is_tidy(source)
+    assert can_reuse_interpreter(source)
 
 
 @pytest.mark.parametrize(
@@ -47,4 +48,13 @@ def test_a_plain_submission_needs_no_process_of_its_own(source):
     ],
 )
 def test_a_program_that_could_leave_a_trace_does(source):
-    assert not is_tidy(source)
+    assert not can_reuse_interpreter(source)
+
+
+def test_what_a_program_changed_or_added_is_put_back():
+    namespace = {"kept": 1, "changed": 2, "removed": 3}
+    saved = SavedNamespaces([namespace])
+    namespace.update(changed=0, added=4)
+    del namespace["removed"]
+    saved.restore()
+    assert namespace == {"kept": 1, "changed": 2, "removed": 3}

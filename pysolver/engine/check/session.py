@@ -21,7 +21,7 @@ Phase = Literal[
 ]
 
 DEFAULT_SECONDS = 20.0
-CLASS_SECONDS = 5.0
+CLASS_SECONDS, CLASS_BOARDS = 5.0, 300
 """For each of several programs. The fixed tests take a typical one less."""
 DEFAULT_BOARDS = 3000
 PATIENCE = 2.0

@@ -32,8 +32,9 @@ class RunFolder:
         self.path = Path(tempfile.mkdtemp(dir=scratch))
         self.stdin, self.stdout, self.stderr = (self.path / name for name in STREAMS)
         self.stdin.write_bytes(request.input.encode())
-        self.stdout.touch()
-        self.stderr.touch()
+        self.log = self.path / ".log"
+        for each in self.stdout, self.stderr, self.log:
+            each.touch()
         if request.plan:
             (self.path / ".plan").write_text(request.plan)
 
@@ -42,7 +43,8 @@ class RunFolder:
         stopwatch = Stopwatch(session)
         while True:
             status = wait(POLL_SECONDS)
-            if max(each.stat().st_size for each in (self.stdout, self.stderr)) > MAX_OUTPUT_BYTES:
+            written = self.stdout, self.stderr, self.log
+            if max(each.stat().st_size for each in written) > MAX_OUTPUT_BYTES:
                 return Run("flooded", seconds=stopwatch.read())
             if status:
                 return Run("crashed", cause=cause_of(status), seconds=stopwatch.read())
@@ -57,11 +59,10 @@ class RunFolder:
             (self.path / ".spare").write_bytes(bytes(SPARE_BYTES))
         except OSError as error:
             raise OSError(error.errno, error.strerror, tempfile.gettempdir()) from error
-        log = self.path / ".log"
         return run._replace(
             output=_both_ends(self.stdout),
             errors=_both_ends(self.stderr) + run.errors,
-            log=log.read_bytes().decode(errors="replace") if log.exists() else run.log,
+            log=run.log or self.log.read_bytes().decode(errors="replace"),
         )
 
 

@@ -48,6 +48,8 @@ export async function execute(module, { input, plan }, streams, warn) {
     if (name === ".log")
       return new ConsoleStdout((bytes) => {
         log += decoder.decode(bytes);
+        // A bad index may have overwritten the watcher's own limits.
+        if (log.length > BUILD.maxOutputBytes) throw new Halt({ ending: "flooded" });
       });
     if (isWritten) return new ConsoleStdout(() => {});
     hasOpened = true;

@@ -7,6 +7,11 @@
 import { Halt, placeOf } from "./endings.js";
 
 const MOST_WARNINGS = 3;
+/**
+ * This far past an array, the judge's process has no memory. Here a loop would run on to the end of
+ * ours, and a trap in such a long loop has crashed Chromium's whole tab.
+ */
+const FAR_OUTSIDE = 100_000;
 
 /**
  * A check in a loop may fail a million times, so only its first failure is described.
@@ -34,11 +39,14 @@ export function reportingImports(warn, memory) {
   }
   return {
     /** @type {(line: number, array: number, index: number) => void} */
-    bad_index: (line, array, index) =>
-      warn(-line, () => {
-        const type = text(array).match(/'(.*?)'/)?.[1];
-        return { kind: "out-of-bounds", line, detail: `[${index}] of ${type}` };
-      }),
+    bad_index(line, array, index) {
+      const type = () => text(array).match(/'(.*?)'/)?.[1];
+      warn(-line, () => ({ kind: "out-of-bounds", line, detail: `[${index}] of ${type()}` }));
+      if (Math.abs(index) < FAR_OUTSIDE) return;
+      if (index < 0 || index > FAR_OUTSIDE + Number(type()?.match(/\[(\d+)/)?.[1])) {
+        throw new Halt({ ending: "crashed", cause: "segmentation fault", line });
+      }
+    },
     /** @param {number} message */
     bad_access: (message) =>
       warn(message, () => ({
