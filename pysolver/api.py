@@ -9,7 +9,7 @@ from pysolver.model.board import Board, BoardError
 from pysolver.model.jobs import run_to_end
 from pysolver.model.messages import Message
 from pysolver.model.search import DEFAULT_MEMORY_MB
-from pysolver.registry import PUZZLES, choose_problem
+from pysolver.registry import PUZZLES, choose_problem, find_problem
 
 if TYPE_CHECKING:
     from pysolver.engine.read.findings import Findings
@@ -32,11 +32,15 @@ def parse(text: str | bytes) -> Board:
     return boards[0]
 
 
-def parse_all(text: str | bytes) -> list[Board]:
-    """Every board in the text. If any is damaged, the error holds `boards` and `damaged`."""
-    if board := _clean_board(text):
+def parse_all(text: str | bytes, problem: int | None = None) -> list[Board]:
+    """Every board in the text. If any is damaged, the error holds `boards` and `damaged`.
+
+    A board that several puzzles could own goes to that of `problem`.
+    """
+    preferred = None if problem is None else find_problem(problem).puzzle
+    if (board := _clean_board(text)) and preferred in (None, board.puzzle):
         return [board]
-    return _read(text)[1]
+    return _read(text, preferred)[1]
 
 
 def solve(
@@ -73,12 +77,12 @@ def _clean_board(text: str | bytes) -> Board | None:
     return None
 
 
-def _read(text: str | bytes) -> "tuple[Findings, list[Board]]":
+def _read(text: str | bytes, preferred: str | None = None) -> "tuple[Findings, list[Board]]":
     # Clean input never needs these.
     from pysolver.engine.read.damage import Damage
     from pysolver.engine.read.reader import reading
 
-    findings = run_to_end(reading(PUZZLES, text))
+    findings = run_to_end(reading(PUZZLES, text, preferred))
     boards: list[Board] = []
     damaged = array("l")
     for index in findings.kept:

@@ -56,7 +56,7 @@ def read(
     """The first boards of a text, or of a file in base64. `puzzle` is the one on show."""
     given = text if file is None else a2b_base64(file)
     try:
-        result = yield from _boards(given)
+        result = yield from _boards(given, puzzle)
     except BoardError as error:
         result = {"entries": [], "total": 0, "error": fault_json(error)}
         if error.message.key == "read.too-long":
@@ -74,8 +74,8 @@ def _is_begun(entry: EntryJson, puzzle: str | None) -> bool:
     return entry["puzzle"] == puzzle or entry["rows"] is None or len(entry["rows"]) > 1
 
 
-def _boards(given: str | bytes) -> Generator[ReadingProgress, None, Reading]:
-    findings = yield from reading(PUZZLES, given)
+def _boards(given: str | bytes, puzzle: str | None) -> Generator[ReadingProgress, None, Reading]:
+    findings = yield from reading(PUZZLES, given, puzzle)
     # A post states its answers either above its boards or below them.
     is_stated_above = captions.stated_answer(_above(findings, 0), may_be_bare=False) is not None
     mentions = {

@@ -41,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    boards = parse_all(read_input(arguments.file))
+    boards = parse_all(read_input(arguments.file), arguments.problem)
     # All are chosen first, so that a usage error comes before any output.
     problems = [
         choose_problem(PUZZLES[board.puzzle], arguments.problem, arguments.limit)

@@ -12,12 +12,12 @@ const { get } = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "data");
 Object.defineProperty(MessageEvent.prototype, "data", {
   get() {
     const data = get.call(this);
-    if (data?.trial && top.mostSeconds) data.trial.seconds = top.mostSeconds;
+    if (data?.trial?.execute && top.mostSeconds) data.trial.execute.seconds = top.mostSeconds;
     return data;
   },
 });
 Worker.prototype.postMessage = function (message, ...rest) {
-  if (top.mostBoards && message.request?.includes('"check.hunt"')) {
+  if (top.mostBoards && message.request?.includes('"check.run"')) {
     const bounds = { boards: top.mostBoards, seconds: 3600 };
     message.request = JSON.stringify({ ...JSON.parse(message.request), ...bounds });
   }
@@ -35,6 +35,7 @@ class CheckTab:
         self.problem = self.panel.get_by_label("Problem", exact=True)
         self.verdict = page.get_by_role("status", name="Verdict")
         self.heading = self.verdict.get_by_role("heading")
+        self.first_error = self.panel.get_by_role("region", name="First error")
         self.busy = self.panel.locator(".check-result > .busy")
         lab.tab("Check")
 
@@ -44,7 +45,7 @@ class CheckTab:
         self.page.keyboard.press("Control+A")
         self.lab.paste(source)
 
-    def start(self, button="Check", boards=200, seconds=None):
+    def start(self, button="Check", boards=70, seconds=None):
         self.page.evaluate("([b, s]) => { mostBoards = b; mostSeconds = s; }", [boards, seconds])
         self.panel.get_by_role("button", name=button, exact=True).click()
 
@@ -52,7 +53,7 @@ class CheckTab:
         expect(self.busy).to_be_hidden(timeout=LONG)
         return self.verdict
 
-    def check(self, source, problem=13460, boards=200):
+    def check(self, source, problem=13460, boards=70):
         self.write(source, problem)
         self.start(boards=boards)
         return self.finish()
@@ -61,6 +62,14 @@ class CheckTab:
         self.write(source, problem)
         self.start("Run on this board", seconds=seconds)
         return self.finish()
+
+    def open_files(self, files):
+        """`files` holds the text of each, by its name."""
+        given = [
+            {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+            for name, text in files.items()
+        ]
+        self.panel.locator("input[type=file]").set_input_files(given)
 
     def listing(self, name):
         return self.panel.get_by_role("group", name=name, exact=True)

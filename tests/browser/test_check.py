@@ -46,14 +46,16 @@ def test_a_wrong_program_is_caught_explained_mended_and_checked_again(tab, visit
     tab.start("Check again", boards=1)
     expect(tab.finish()).to_contain_text("Wrong answer for 13460")
     expect(tab.panel).not_to_contain_text("This verdict is old")
-    expect(tab.check(MARBLES)).to_contain_text(re.compile(r"No failure found.*right on \d+ boards"))
+    expect(tab.check(MARBLES)).to_contain_text(re.compile(r"Accepted.*passed all \d+ tests"))
     expect(tab.verdict).to_have_attribute("data-tone", "good")
+    lab.page.reload()
+    expect(tab.problem.locator(":checked")).to_contain_text("✓")
 
 
 def test_a_verdict_belongs_to_its_board_and_its_problem(tab):
     lab = tab.lab
     expect(tab.run(MARBLES)).to_contain_text("right on this board")
-    expect(tab.verdict).to_have_attribute("data-tone", "good")
+    expect(tab.verdict).to_have_attribute("data-tone", "plain")
     board = lab.text.input_value()
 
     lab.click("More options")
@@ -74,7 +76,9 @@ def test_a_verdict_belongs_to_its_board_and_its_problem(tab):
     tab.start()
     expect(tab.finish()).to_contain_text("Wrong answer for 13459")
     tab.start("Check it for 13460", boards=3)
-    expect(tab.finish()).to_contain_text(re.compile("for 13460.*right on 3 boards"))
+    expect(tab.finish()).to_contain_text(re.compile("Incomplete check for 13460.*passed 3 of"))
+    tab.start("Keep going")
+    expect(tab.finish()).to_contain_text("Accepted for 13460")
 
     lab.click("Open the test set")
     first = run_to_end(check.test_set(13460))["boards"][0]["input"]
@@ -112,31 +116,31 @@ def test_a_runaway_program_is_named_and_the_page_lives_on(tab):
     expect(tab.listing("Got")).to_contain_text("<b>debug</b>")
     assert tab.listing("Got").bounding_box()["width"] > tab.panel.bounding_box()["width"] * 0.9
     flood = "while True:\n  try: print('x' * 99)\n  except BaseException: pass"
-    expect(tab.run(flood)).to_contain_text("more than 1 MB")
+    expect(tab.run(flood)).to_contain_text("still printing after")
     hoard = "hoard = []\nwhile True: hoard.append(bytes(2**28))"
-    expect(tab.run(hoard)).to_contain_text("MemoryError")
+    expect(tab.run(hoard)).to_contain_text("Memory limit")
 
     looping = tab.run("print('so far')\nwhile True: pass", seconds=0.5)
     expect(looping).to_contain_text(re.compile("Time limit.*See line 2"))
     expect(tab.listing("Got")).to_have_text("so far")
     looping_in_c = tab.run("print('in C', flush=True)\nsum(iter(int, 1))", seconds=0.5)
-    expect(looping_in_c).to_contain_text("did not finish on this small board")
+    expect(looping_in_c).to_contain_text("Time limit")
     expect(tab.listing("Got")).to_have_text("in C")
 
     tab.write("while True: pass")
     tab.start(seconds=3600)
-    expect(tab.busy).to_contain_text("Hunting", timeout=LONG)
+    expect(tab.busy).to_contain_text(re.compile("Test 0|slow board"), timeout=LONG)
     tab.lab.click("Stop")
-    expect(tab.finish()).to_contain_text("Stopped after")
+    expect(tab.finish()).to_contain_text("Stopped the check")
     tab.lab.tab("Solve")
     tab.lab.solve(2)
 
 
 def test_a_right_program_is_not_accused(tab, complaints):
-    expect(tab.check(RIGHT["thread"].source, boards=5)).to_contain_text("right on 5 boards")
+    expect(tab.check(RIGHT["thread"].source, boards=5)).to_contain_text("passed 5 of")
     # Only an interpreter that has run it before sees this fail.
     leaves_a_trace = "import js\nif hasattr(js, 'trace'): raise SystemExit\njs.trace = 1\n"
-    expect(tab.check(leaves_a_trace + MARBLES, boards=2)).to_contain_text("right on 2 boards")
+    expect(tab.check(leaves_a_trace + MARBLES, boards=2)).to_contain_text("passed 2 of")
 
     expect(tab.run("import numpy")).to_contain_text("That is our limit")
     expect(tab.panel.locator(".command")).to_contain_text(re.compile(r"13460 .*solution\.py"))
@@ -199,16 +203,16 @@ def test_code_is_kept_for_each_problem_and_stays_out_of_the_link(visit):
     expect(tab.finish()).to_have_text("Stopped before the first board.")
 
 
-def test_java_gets_the_checker_and_the_line_to_type(visit, host):
+def test_another_language_gets_the_checker_and_the_line_to_type(visit, host):
     tab = CheckTab(visit(before=NO_PYTHON))
-    source = "package boj;\nclass Solution {\n  public static void main(String[] a) {}\n}"
-    expect(tab.check(source, 15644)).to_contain_text("Check Java for 15644")
+    source = "fun main() {\n  val n = readLine()\n}"
+    expect(tab.check(source, 15644)).to_contain_text("Check Kotlin for 15644")
     line = tab.lab.copied(tab.lab.button("Copy command"))
-    assert line.endswith(f" pysolver.pyz check --problem 15644 --page {host.address} Main.java")
+    assert f" pysolver.pyz check --problem 15644 --page {host.address} " in line
     saved = {}
-    for name in ("pysolver.pyz", "Main.java"):
+    for name in ("pysolver.pyz", "Main.kt"):
         with tab.page.expect_download() as download:
             tab.panel.get_by_text(name, exact=True).click()
         saved[download.value.suggested_filename] = download.value.path()
-    assert saved["Main.java"].read_text() == source
+    assert saved["Main.kt"].read_text() == source
     assert zipfile.is_zipfile(saved["pysolver.pyz"])

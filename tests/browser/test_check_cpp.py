@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.check_tab import LONG, CheckTab, open_check
 from tests.programs import FOLDER, edit, right_answer
+from tests.programs.habits import GCC_HABITS, NO_INCLUDE
 from web.tooling.site import DIST
 
 RIGHT = edit((FOLDER / "marbles.cpp").read_text(), "#include <string>", "#define LIMIT 10")
@@ -54,9 +55,13 @@ def test_right_wrong_crashing_looping_and_uncompilable_programs(visit, host):
     tab.write(RIGHT)
     expect(tab.panel.locator(".tok-typeName").first).to_be_visible()
     assert not any(".gz" in path for path in host.requests)
-    tab.start(boards=30)
+    tab.start()
     expect(tab.busy).to_contain_text(re.compile(r"of \d\d MB|Compiling"))
-    expect(tab.finish()).to_contain_text("right on 30 boards")
+    expect(tab.finish()).to_contain_text("Accepted for 13460")
+
+    tab.run(GCC_HABITS)
+    expect(tab.listing("Got")).to_have_text(re.compile(r"^\d$"))
+    expect(tab.run(NO_INCLUDE)).to_contain_text("Compile error")
 
     tab.run(HABITS)
     rows = tab.lab.text.input_value().split()[0]
@@ -65,7 +70,7 @@ def test_right_wrong_crashing_looping_and_uncompilable_programs(visit, host):
 
     line = line_of(CARELESS, "int peek")
     verdict = tab.check(CARELESS, boards=3)
-    expect(verdict).to_contain_text("right on 3 boards")
+    expect(verdict).to_contain_text("passed 3 of")
     expect(verdict).to_contain_text(re.compile(f"Line {line}: An index.*It may do no harm"))
     expect(verdict).to_contain_text(f"Line {line}: A function ends without")
 
@@ -89,17 +94,25 @@ def test_right_wrong_crashing_looping_and_uncompilable_programs(visit, host):
     expect(tab.run(looping, seconds=0.5)).to_contain_text("Time limit")
     expect(tab.listing("Got")).to_have_text("so far")
     flood = '#include <cstdio>\nint main() { for (;;) printf("%999d", 1); }'
-    expect(tab.run(flood)).to_contain_text("more than 1 MB")
+    expect(tab.run(flood)).to_contain_text("still printing after")
     tab.write(looping)
     tab.start(seconds=3600)
-    expect(tab.busy).to_contain_text("Hunting", timeout=LONG)
+    expect(tab.busy).to_contain_text(re.compile("Test 0|slow board"), timeout=LONG)
     tab.lab.click("Stop")
-    expect(tab.finish()).to_contain_text("Stopped after")
+    expect(tab.finish()).to_contain_text("Stopped the check")
 
     broken = "#include <set>\nstruct P {};\nint main() {\n  std::set<P>{P{}};\n  return y;\n}"
     expect(tab.check(broken)).to_contain_text("Compile error for 13460")
     expect(tab.marked("error")).to_have_text(broken.splitlines()[3:5])
     expect(tab.panel.locator(".remark").last).to_have_text("use of undeclared identifier 'y'")
+
+
+def test_a_wrong_move_and_a_leak_are_traced_to_their_lines(visit):
+    tab = open_check(visit)
+    tab.check(edit(RIGHT, "red > blue ?", "red < blue ?"))
+    expect(tab.first_error).to_have_attribute("data-kind", "wrong-move")
+    tab.check((FOLDER / "leaks/flags_never_reset.cpp").read_text(), 12100)
+    expect(tab.first_error).to_have_attribute("data-kind", "leaked-state")
 
 
 def test_the_compiler_works_offline_after_its_first_use(visit):

@@ -5,6 +5,7 @@ import pytest
 from pysolver.languages.language import Program
 from pysolver.languages.python import PYTHON
 from pysolver.model.runs import Host
+from pysolver.registry import PUZZLES
 from tests.programs.hosting import check_on, runner_for
 from tests.programs.styles import source
 
@@ -31,11 +32,11 @@ ONLY_RED = ("if key not in seen:", "if key[:2] not in {each[:2] for each in seen
 NEEDS_BOTH = "#####/#..O#/#.RB#/##.##/#####"
 
 
-def traced(text, picture):
+def traced(text, picture, **more):
     """A plain `Program` cannot be watched."""
     program = Program(PYTHON, text, "", Host())
     with runner_for(program) as runner:
-        report = check_on(runner, program, picture)
+        report = check_on(runner, program, picture, **more)
     return report.case, report.trace
 
 
@@ -48,10 +49,10 @@ def printing(style, mistake, before, line):
 def test_a_wrong_tilt_is_read_from_prints(name):
     text = printing("marbles_integers", STEPS_BACK, *PRINTS[name])
     _, trace = traced(text, "####/#.R#/#OB#/####")
-    assert str(trace.error.sentence).startswith(
-        "First error: after ↓ from here, red should stop at (1,2); yours is at (2,2)."
-    )
-    assert str(trace.error.before) == "4 4\n####\n#.R#\n#OB#\n####\n"
+    error = trace.error
+    right = PUZZLES["marbles"].apply(error.before, "D").after
+    assert (error.kind, error.move) == ("wrong-move", "D")
+    assert (error.got.red, error.got.blue) == (right.blue, right.red)
 
 
 @pytest.mark.parametrize("name", PRINTS)
@@ -78,16 +79,15 @@ def test_a_glimpse_of_right_tilts_is_no_wrong_move(where):
     assert trace.error is None or trace.error.kind == "wrong-conclusion"
 
 
-def test_marbles_left_in_the_grid_are_read_from_prints():
+def test_marbles_left_in_the_grid_get_no_guess_about_the_search():
     """They stop others short, which looks like a print in the middle of a tilt."""
     stale = ('!= "#":', 'not in "#RB":')
     text = printing("marbles_integers", stale, *PRINTS["the line that we offer"])
     _, trace = traced(text, "#####/#ORB#/#####")
-    assert trace.error.kind == "wrong-move"
+    assert trace.error is None or trace.error.kind == "wrong-move"
 
 
 ENTERED = "    answer = max(answer"
-TWICE_DOWN = ("2 * tile, 0", "2 * tile, 2 * tile * (way == 3)")
 
 
 @pytest.mark.parametrize(
@@ -95,23 +95,17 @@ TWICE_DOWN = ("2 * tile, 0", "2 * tile, 2 * tile * (way == 3)")
     [
         PYTHON.print_lines["grid"],
         "print('depth', depth); [print(*row) for row in board]",
+        "[print(*row, sep='\\t') for row in board]; print()",
     ],
-    ids=["the line that we offer", "under a heading"],
+    ids=["the line that we offer", "under a heading", "bare rows"],
 )
-def test_a_wrong_merge_is_read_from_dumped_boards(line):
-    text = printing("tiles_global", TWICE_DOWN, ENTERED, line)
-    finding = traced(text, "16 0 0/8 2 0/2 4 0")[1].error
-    assert str(finding.message) == (
-        "after ↓ from here, column 0 should be [0 8 8] from the top; yours is [0 0 16]."
-    )
-
-
-def test_bare_dumps_get_no_guess_about_the_search():
-    """On this board the wrong merge gives a board that six right moves give too."""
-    line = "[print(*row, sep='\\t') for row in board]; print()"
-    text = printing("tiles_global", TWICE_DOWN, ENTERED, line)
-    _, trace = traced(text, "16 0 0/8 2 0/2 4 0")
+def test_dumped_boards_reach_the_debugger_and_get_no_guess(line):
+    """A dump does not say which board came from which."""
+    doubles_twice = ("2 * tile, 0", "(4 if way == 3 else 2) * tile, 0")
+    text = printing("tiles_global", doubles_twice, ENTERED, line)
+    _, trace = traced(text, "2 0 4/2 8 0/0 16 0", wants_debugger=True)
     assert trace.error is None or (trace.error.kind, trace.error.move) == ("wrong-move", "D")
+    assert {board.is_legal for board in trace.debugger.boards} == {True, False}
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ MISTAKES = {
         ("if (ry2, rx2) == (by2, bx2):", "if False:"),
         "#####/#O..#/#.RB#/#####",
         "wrong-move",
-        "if False",
+        "y, x, far = ",
         "after → from here, red should stop at (2,2); yours is at (2,3).",
     ),
     "the hole is typed as a zero": (
@@ -48,7 +48,7 @@ MISTAKES = {
         ('while maze[y][x] != "O"', 'while maze[y][x] != "0"'),
         "#####/#ROB#/#####",
         "wrong-move",
-        "while maze",
+        "roll(by, bx",
         "should fall into the hole",
     ),
     "only red is remembered": (
@@ -80,7 +80,7 @@ MISTAKES = {
         ('if maze[by2][bx2] == "O":', 'if maze[by2][bx2] == "O" != maze[ry2][rx2]:'),
         "#####/#ORB#/#####",
         "wrong-conclusion",
-        "return tilts + 1",
+        "maze[by2][bx2]",
         "After ← from here red falls, but so does blue",
     ),
     "red waits behind blue": (
@@ -88,16 +88,16 @@ MISTAKES = {
         ("    red = red.rolled(dx, dy, blue)\n", ""),
         "#####/#.O.#/#RB.#/#####",
         "wrong-move",
-        "return State(blue, red)",
+        "state.blue.rolled",
         "after → from here, red should stop at (2,2); yours is at (2,1).",
     ),
     "one level too few": (
         "marbles_objects",
         ("range(1, 11)", "range(1, 10)"),
         TEN_TILTS,
-        "wrong-conclusion",
-        "range(1, 10)",
-        "no position more than 8 tilts deep",
+        "missed-position",
+        "in seen",
+        "never took it up",
     ),
     "depth first, with a plain visited set": (
         "marbles_recursion",
@@ -112,7 +112,7 @@ MISTAKES = {
         ("moved = True\n    return", "moved = dy == 0\n    return"),
         "####/#.O#/#B.#/#.R#/####",
         "wrong-move",
-        "moved",
+        'in "RB" and',
         "after ↑ from here, red should fall into the hole at (1,2); yours is at (2,2).",
     ),
     "a tile merges twice": (
@@ -121,7 +121,7 @@ MISTAKES = {
         SIX_MOVES,
         "wrong-move",
         "may_merge",
-        "column 0 should be [0 8 8] from the top; yours is [0 0 16].",
+        "row 0 should be [4 4 8 0]; yours is [16 0 0 0].",
     ),
     "four moves": (
         "tiles_turning",
@@ -136,7 +136,7 @@ MISTAKES = {
         ("2 * tile, 0", "2 * tile, 2 * tile * (way == 3)"),
         "16 0 0/8 2 0/2 4 0",
         "wrong-move",
-        "for lane in",
+        "2 * tile * (way == 3)",
         "after ↓ from here, column 0 should be [0 8 8] from the top; yours is [0 0 16].",
     ),
     "directions share a board": (
@@ -152,7 +152,7 @@ MISTAKES = {
         ("tiles[0] == cells[at]:", "tiles[0] == cells[at] and (way != 2 or at < n):"),
         "16 2 16/0 16 16/0 2 8",
         "wrong-move",
-        "for lane in",
+        "cells[at]",
         "after ↑ from here, column 0 should be [2 32 0] from the top; yours is [2 16 16].",
     ),
     "six moves": (

@@ -13,7 +13,12 @@ from pysolver.registry import PUZZLES, find_problem
 from tests import brute
 from tests.boards import NEEDS_10, NEEDS_11, SLOW, TILES, walled_in_hole
 
-METHODS = [(name, method) for name, puzzle in PUZZLES.items() for method in puzzle.methods()]
+METHODS = [
+    (name, method)
+    for name, puzzle in PUZZLES.items()
+    for method in puzzle.methods()
+    if method.name != "unchecked"
+]
 MISTAKEN = [(name, method) for name, method in METHODS if method.name != "bfs"]
 
 
@@ -111,6 +116,19 @@ def test_the_blamed_state_and_move_lie_on_a_shortest_route(method):
         assert depth + brute.fewest_tilts(str(board)) == fewest
         causes.add(ending.cause.key.removeprefix("lesson.cause."))
     assert causes == ({"waiting", "sooner"} if method == "dfs" else {"lookalike"})
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_with_no_visited_check_known_positions_are_queued_again(puzzle):
+    lessons = [
+        [lesson(text, method, limit=3) for method in ("bfs", "unchecked")]
+        for text in small_boards(puzzle, 8)
+    ]
+    for checked, unchecked in lessons:
+        assert "seen" not in {edge.result for edge in unchecked["edges"]}
+        assert len(unchecked["edges"]) >= len(checked["edges"])
+        assert sum(line.is_flaw for line in unchecked["code"]) == 1
+    assert any(len(late["edges"]) > len(early["edges"]) for early, late in lessons)
 
 
 def test_the_limit_is_in_the_pseudocode_and_the_ending():

@@ -66,6 +66,7 @@ def test_every_key_in_the_source_has_a_message():
     pattern = rf'"((?:{groups})\.[\w.-]+)"'
     used = {key for file in sources for key in re.findall(pattern, file.read_text("utf-8"))}
     file_names = {key for key in used if re.search(r"\.(py|js|json|txt|zip|java|md)$", key)}
+    used = {key for key in used if not re.match(r"java\.(lang|util|io|nio|awt|math|text)\b", key)}
     assert len(used) > 80
     assert used - file_names - known.keys() - operations().keys() == set()
 

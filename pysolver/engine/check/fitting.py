@@ -56,7 +56,8 @@ def _count_right(
     right = 0
     for board in other.cases.test_set(problem)[:boards]:
         case = yield from other.attempt(Test(board), until)
-        right += not case.is_wrong and case.run.ending == "exited"
+        # With no miss allowed, a surplus line is one too: it may be another problem's route.
+        right += not (case.is_wrong if misses else case.fault)
         if len(other.record) + len(other.slow) - right > misses:
             break
     return right

@@ -22,6 +22,12 @@ def gather(
             line = as_size_line(line, below, len(lines[-1].cells) if lines else 0) or line
         if line.puzzle != puzzle and lines and line.puzzle and not (line.size or any(line.cells)):
             continue  # An empty row of a spreadsheet.
+        # Puzzles may share marks, so a row with a mark of its own decides for its neighbours.
+        if lines and line.puzzle and line.puzzle != puzzle and line.cells and not line.size:
+            if same := read_as(notations, puzzle, [line]):
+                [line] = same
+            elif others := read_as(notations, line.puzzle, lines):
+                lines, puzzle = others, line.puzzle
         if lines and not (line.puzzle == puzzle and _continues(lines, line, below, notations)):
             yield tuple(lines), False, offset
             lines, is_first = [], False
@@ -33,6 +39,18 @@ def gather(
             if prose % MAX_LINES == 0:
                 yield (), False, offset
     yield tuple(lines), is_first, offset
+
+
+def read_as(notations: Notations, puzzle: str, lines: Iterable[Line]) -> list[Line]:
+    """The lines as that puzzle reads them. None of them, unless it is sure of all."""
+    others = []
+    for line in lines:
+        other = notations[puzzle].read(line.text)
+        if not other or other.is_doubtful or (len(other.cells) < 2 and not other.size):
+            return []
+        other.puzzle, other.text, other.gap, other.lead = puzzle, line.text, line.gap, line.lead
+        others.append(other)
+    return others if any(each.cells for each in others) else []
 
 
 def _as_size_line(notations: Notations, line: Line, below: Line, width_above: int) -> Line | None:

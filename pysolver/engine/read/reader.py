@@ -1,14 +1,15 @@
 """Reading as a job, which runs the stages in turn."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from pysolver.engine.read.blocks import gather
+from pysolver.engine.read.blocks import gather, read_as
 from pysolver.engine.read.candidates import Finding, examine
 from pysolver.engine.read.findings import Findings
 from pysolver.engine.read.lines import REMEMBERED, Cutter
 from pysolver.engine.read.source import Source
+from pysolver.model.board import Board
 from pysolver.model.notation import Line
 from pysolver.model.puzzle import AnyPuzzle
 
@@ -20,16 +21,32 @@ class ReadingProgress(NamedTuple):
     share: float
 
 
+def _are_sound(found: Sequence[Finding]) -> bool:
+    return bool(found) and all(isinstance(each.outcome, Board) for each in found)
+
+
 def reading(
-    puzzles: Mapping[str, AnyPuzzle], text: str | bytes
+    puzzles: Mapping[str, AnyPuzzle], text: str | bytes, preferred: str | None = None
 ) -> Generator[ReadingProgress, None, Findings]:
-    """Every board in the text, good or damaged. Raises `BoardError` if there is none."""
+    """Every board in the text, good or damaged. Raises `BoardError` if there is none.
+
+    A block that is a board of several puzzles goes to the `preferred` one.
+    """
     source = Source(text)
     notations = {name: puzzle.notation() for name, puzzle in puzzles.items()}
 
-    def find(lines: tuple[Line, ...], is_whole: bool, notes: tuple[str, ...]) -> list[Finding]:
+    def boards_in(lines: Sequence[Line], is_whole: bool, notes: tuple[str, ...]) -> list[Finding]:
         candidates = notations[name := lines[0].puzzle].find(lines, is_whole)
         return [examine(puzzles[name], candidate, lines, notes) for candidate in candidates]
+
+    def find(lines: tuple[Line, ...], is_whole: bool, notes: tuple[str, ...]) -> list[Finding]:
+        found = boards_in(lines, is_whole, notes)
+        rivals = [preferred] if preferred else []
+        for name in rivals if _are_sound(found) else [*rivals, *notations]:
+            others = read_as(notations, name, lines) if name != lines[0].puzzle else []
+            if others and _are_sound(rival := boards_in(others, is_whole, notes)):
+                return rival
+        return found
 
     find_small = lru_cache(REMEMBERED)(find)  # Small boards are few, so many of them repeat.
     findings, reported, is_plain = Findings(source), 0, source.text == source.original

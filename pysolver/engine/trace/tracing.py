@@ -100,7 +100,10 @@ class Tracing:
             departure = yield from find_departure(tree, solution)
             error = yield from self._move_error(experiments, tree)
             answer = answer_of(run)
-            if not error and answer not in (None, solution.answer) and not any(wrong_moves(tree)):
+            # Prints may hide a wrong move on one board, so there every run has to be clean.
+            trees = experiments.trees if watcher.is_printed else [tree]
+            is_legal = not any(any(wrong_moves(each)) for each in trees)
+            if not error and answer not in (None, solution.answer) and is_legal:
                 assert answer is not None
                 error = yield from SearchDiagnosis(experiments, tree, solution, answer).find(
                     departure

@@ -105,25 +105,25 @@ def _before_divergence(bad: Detail, good: Detail) -> Leftover | None:
 
 
 def stale_variable(bad: Detail, first: Detail) -> Leftover | None:
-    """An array that differs from what the run's first move found, when each first tests it."""
-
-    def first_tests(detail: Detail) -> dict[str, Snapshot]:
-        tests: dict[str, Snapshot] = {}
-        for snapshot in detail.snapshots:
-            site = detail.log.site_of(snapshot)
-            for name in site.mentions if site.kind == "test" else ():
-                tests.setdefault(name, snapshot)
-        return tests
-
-    mine, its = first_tests(bad), first_tests(first)
-    outset = bad.snapshots[:1]
-    for name in (
-        mine.keys() & its.keys() & {n for each in outset for n in bad.log.site_of(each).names}
-    ):
-        is_untouched = bad.log.variable(outset[0], name) == bad.log.variable(mine[name], name)
-        for leftover, is_number in _tested_differences(bad, mine[name], first, its[name]):
-            if leftover.names == [name] and is_untouched and not is_number:
-                return leftover
+    """An array that the move both tests and writes, and that the first move found otherwise."""
+    if not (bad.snapshots and first.snapshots):
+        return None
+    log, outset = bad.log, bad.snapshots[0]
+    tests = [each for each in bad.snapshots if log.site_of(each).kind == "test"]
+    for name in log.site_of(outset).names:
+        own = [each for each in tests if name in log.site_of(each).mentions]
+        value = log.variable(outset, name)
+        if not own or log.variable(own[0], name) != value:  # It is reset before it is used.
+            continue
+        function = log.site_of(own[0]).function
+        statements = (s for s in log.sites if (s.kind, s.function) == ("statement", function))
+        if not any(name in site.writes for site in statements):  # Such as a list of moves.
+            continue
+        tested = {word for each in own for word in log.site_of(each).mentions}
+        for path in _differences(value, first.log.variable(first.snapshots[0], name), Path(name)):
+            fields = [key for key in path.keys if isinstance(key, str)]
+            if len(fields) < len(path.keys) and tested.issuperset(fields):
+                return Leftover([name], fields)
     return None
 
 

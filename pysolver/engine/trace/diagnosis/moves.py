@@ -11,6 +11,7 @@ from pysolver.engine.trace.diagnosis.experiments import Detail, Experiments
 from pysolver.engine.trace.diagnosis.first_error import FirstError
 from pysolver.engine.trace.diagnosis.leaks import leak, received, stale_variable
 from pysolver.engine.trace.diagnosis.lines import suspect_lines
+from pysolver.engine.trace.diagnosis.printed_moves import is_printed_instead, shows_whole_moves
 from pysolver.engine.trace.rules import Rules
 from pysolver.engine.trace.variables.tree import Move, Node, Tree
 from pysolver.model.board import MOVES, Board
@@ -64,6 +65,8 @@ def wrong_moves(tree: Tree) -> Iterator[Move]:
 
 
 def find_move_error(experiments: Experiments, tree: Tree) -> Hosted[FirstError | None]:
+    if experiments.watcher.is_printed:
+        return (yield from _from_prints(experiments, tree))
     rules = experiments.rules
     early = list(islice(wrong_moves(tree), 60))
     # A move in the direction that the program tries first is the easiest to make its first.
@@ -75,6 +78,19 @@ def find_move_error(experiments: Experiments, tree: Tree) -> Hosted[FirstError |
             confirm = _by_skipping if move.parent.rounds else _from_the_start
             if error := (yield from confirm(experiments, tree, move, direction)):
                 return error
+    return None
+
+
+def _from_prints(experiments: Experiments, tree: Tree) -> Hosted[FirstError | None]:
+    rules = experiments.rules
+    for move in islice(wrong_moves(tree), MOST_CONFIRMATIONS):
+        before, got = move.parent.position, move.child.position
+        fresh = yield from experiments.tree(before)
+        direction = _meant_direction(rules, move)
+        if direction and is_printed_instead(fresh, direction, got):
+            probe = yield from experiments.tree(rules.tracer.probes[0])
+            if shows_whole_moves(probe):
+                return wrong_move(rules, before, direction, got, [])
     return None
 
 
@@ -110,14 +126,11 @@ def _from_the_start(
 ) -> Hosted[FirstError | None]:
     """With no loop to skip, the other directions may still come first."""
     rules, before = experiments.rules, wrong.parent.position
-    is_printed = experiments.watcher.is_printed
-    is_repeat = before == tree.log.board and not is_printed
-    has_keys = not is_printed and len({move.key for move in tree.moves}) > 1
+    is_repeat = before == tree.log.board
+    has_keys = len({move.key for move in tree.moves}) > 1
     is_first = has_keys and wrong.key == tree.moves[0].key
     fresh = tree if is_repeat else (yield from experiments.tree(before, is_brief=is_first))
     alike = [move for move in fresh.root.moves if move.child.position == wrong.child.position]
-    if is_printed:
-        return (yield from _wrong_move(experiments, fresh, alike[0], direction)) if alike else None
     # A direction that was only guessed must not be acquitted by another direction's code.
     faulty = [move for move in fresh.root.moves if is_wrong(rules, move)]
     own = [move for move in fresh.root.moves if direction_of(rules, move) == direction]
@@ -187,18 +200,16 @@ def _wrong_move(
 ) -> Hosted[FirstError]:
     rules, before, got = experiments.rules, move.parent.position, move.child.position
     step = rules.step(before, direction)
-    lines: list[int] = []
-    if not experiments.watcher.is_printed:
-        judged = [each for other in experiments.trees for each in other.moves[:400]]
-        wrong = [each.ran for each in judged if is_wrong(rules, each)]
-        right = [
-            each.ran
-            for each in judged
-            if rules.is_valid(each.parent.position)
-            and rules.moves_to(each.parent.position, each.child.position)
-        ]
-        detail = yield from experiments.detail(tree, move.steps)
-        lines = suspect_lines(detail, step.after, got, wrong, right)
+    judged = [each for other in experiments.trees for each in other.moves[:400]]
+    wrong = [each.ran for each in judged if is_wrong(rules, each)]
+    right = [
+        each.ran
+        for each in judged
+        if rules.is_valid(each.parent.position)
+        and rules.moves_to(each.parent.position, each.child.position)
+    ]
+    detail = yield from experiments.detail(tree, move.steps)
+    lines = suspect_lines(detail, step.after, got, wrong, right)
     return wrong_move(rules, before, direction, got, lines)
 
 

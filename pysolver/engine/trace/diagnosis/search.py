@@ -73,15 +73,22 @@ class SearchDiagnosis:
 
     def find(self, departure: Departure | None) -> Hosted[FirstError | None]:
         score = self.rules.tracer.score
+        if self.is_printed and score:  # Dumped boards do not say how deep they are.
+            return None
         error = yield from (self._by_score() if score else self._by_wins())
         if error or self.tree.log.is_cut:  # What is not in a cut log may still have happened.
             return error
         if departure and not (score and self.answer > self.solution.answer):
             return (yield from self._departure(*departure))
-        if self.is_printed:
+        if self.is_printed or self._hides_last_moves:
             return None
         message = Message(f"{self.name}.unfounded", answer=self.answer)
         return self._error("wrong-conclusion", message, self._answer_lines())
+
+    @property
+    def _hides_last_moves(self) -> bool:
+        """Whether the result of a list's last move was never seen."""
+        return self.tree.shape.order == "replayed" and not self.tree.shape.generated
 
     def _by_score(self) -> Hosted[FirstError | None]:
         score, limit = self.rules.tracer.score, self.limit
@@ -94,6 +101,15 @@ class SearchDiagnosis:
         if node and node.level > limit and wanted == self.answer:
             message = Message(f"{self.name}.too-deep", depth=node.level, score=wanted, limit=limit)
             return self._error("wrong-conclusion", message, self._limit_lines(), node)
+        if not node and wanted == self.answer and self._hides_last_moves:
+            for last in (each for each in self.tree.nodes if each.level == limit):
+                for move in MOVES:
+                    if score(self.rules.step(last.position, move).after) == wanted:
+                        message = Message(
+                            f"{self.name}.too-deep", depth=limit + 1, score=wanted, limit=limit
+                        )
+                        lines = self._limit_lines()
+                        return self._error("wrong-conclusion", message, lines, last, move)
         if not node or node.level > limit or wanted == self.answer:
             return None
         detail = yield from self._detail_of(node)
@@ -163,11 +179,9 @@ class SearchDiagnosis:
         if node.rounds and not is_tried:
             return self._missed(node, move, Message("trace.not-tried"), lines)
         is_held = detail and any(self.rules.same(step.after, each.position) for each in detail.held)
-        why = (
-            self._why_dropped(step.after, node.level + 1, None)
-            if is_held
-            else Message("trace.unseen")
-        )
+        why = self._why_dropped(step.after, node.level + 1, None)
+        if not (is_held or (self.is_printed and why.key != "trace.dropped")):
+            why = Message("trace.unseen")
         return self._missed(node, move, why, [*guard_lines(self.tree, move), *lines])
 
     def _why_dropped(self, position: Board, level: int, own: Node | None) -> Message:
@@ -176,8 +190,10 @@ class SearchDiagnosis:
         if late:
             return Message("trace.late", late=min(late), depth=level)
         for key, part in self.rules.tracer.partial_keys.items():
-            parts = [part(each.position) for each in self.tree.nodes if each.goes_on]
-            if len(set(parts)) == len(parts) and part(position) in parts:
+            # The start may never have been marked as seen.
+            taken = {each.position for each in self.tree.nodes if each.goes_on or self.is_printed}
+            parts = [part(each) for each in taken - {self.tree.root.position}]
+            if len(set(parts)) == len(parts) and part(position) in map(part, taken):
                 return Message("trace.dropped-as", why=Message(key))
         return Message("trace.dropped")
 

@@ -92,7 +92,8 @@ def _first_moves(tree: Tree) -> list[FirstMove]:
     for way in MOVES:
         step = rules.step(start, way)
         own = [each.child.position for each in tree.root.moves if direction_of(rules, each) == way]
-        is_right = any(rules.gives(start, way, each.child.position) for each in tree.root.moves)
+        possible = [each for each in tree.root.moves if each.direction in (None, way)]
+        is_right = any(rules.gives(start, way, each.child.position) for each in possible)
         mistaken = rules.tracer.mistaken(step, own[0]) if own and not is_right else None
         found.append(FirstMove(step, mistaken, is_right or bool(own)))
     return found

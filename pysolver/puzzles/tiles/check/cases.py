@@ -53,7 +53,7 @@ def test_set(problem: Problem) -> list[TileBoard]:
         *sorted([*FEW_ROUTES[problem.limit or 0], *classic], key=lambda board: board.size),
         *squares("1024", "0 0 / 0 8", "1024 1024 / 1024 1024"),
         # The largest answers, and the largest board with a long search.
-        *(_board([[JUDGE_MAX_TILE] * size] * size) for size in (4, 6)),
+        *(_board([[JUDGE_MAX_TILE] * size] * size) for size in (4, 6, 8)),
         _board(full),
     ]
     if (problem.limit or 0) > LONGEST_PLAIN_SEARCH:

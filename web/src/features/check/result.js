@@ -1,6 +1,6 @@
 /**
  * The pane under the editor: the progress of a check, then its verdict, the first error, and the
- * evidence, in that order.
+ * run itself, in that order.
  * @import { Status } from "../../lib/bridge.js"
  * @import { App } from "../../state/app.js"
  * @import { Checker } from "./checker.js"
@@ -18,9 +18,9 @@ import { say, t } from "../../lib/i18n.js";
 import { makeBusy } from "../../ui/busy.js";
 import { makeDebugger } from "./debug/debugger.js";
 import { firstErrorCard } from "./debug/first-error.js";
-import { evidence } from "./evidence.js";
 import { bringBoardIntoSight, showResult } from "./exhibit.js";
 import { nextSteps } from "./next-steps.js";
+import { runDetails } from "./run-details.js";
 import { headline, marksOf, toneOf } from "./verdict.js";
 
 /**
@@ -87,7 +87,7 @@ export function makeResultPane(app, parts) {
     verdict.dataset.tone = now ? toneOf(now) : "";
     fill(verdict, ...(now ? headline(now, editor.reveal) : []));
     fill(diagnosis, now && firstErrorCard(app, now, editor.reveal));
-    fill(details, ...(now ? evidence(app, now) : []));
+    fill(details, ...(now ? runDetails(app, now) : []));
     const marks = isCurrent ? marksOf(now) : [];
     untracked(() => editor.mark(marks, isCurrent ? dots : []));
   });

@@ -2,12 +2,12 @@
  * Tells how a compiled program ended, from what the engine threw.
  * @typedef {{line: number | null, offsets?: number[]}} Place The offsets still await their line.
  * @typedef {Partial<Place> & {ending: "exited" | "crashed" | "flooded" | "out-of-memory",
- *   cause?: string}} Ending
+ *   cause?: string}} Exit
  */
 
 /** Thrown through the program by one of its imports. */
 export class Halt extends Error {
-  /** @param {Ending} ending */
+  /** @param {Exit} ending */
   constructor(ending) {
     super(ending.ending);
     this.ending = ending;
@@ -34,13 +34,13 @@ const TRAPS = [
 /**
  * @param {unknown} error
  * @param {string} lastWords The end of the error output, where the library gives its reason.
- * @returns {Ending}
+ * @returns {Exit}
  */
 export function endingOf(error, lastWords) {
   if (error instanceof Halt) return error.ending;
   const trap = TRAPS.find(([words]) => words.test(String(error)))?.[1];
   if (!(error instanceof Error && (trap || error instanceof WebAssembly.RuntimeError))) throw error;
-  /** @type {Ending} */
+  /** @type {Exit} */
   const crash = { ending: "crashed", ...placeOf(error) };
   if (trap) return { ...crash, cause: trap };
   const thrown = lastWords.match(/(\w+) was thrown in -fno-exceptions/)?.[1];

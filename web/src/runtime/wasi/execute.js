@@ -2,7 +2,7 @@
  * Runs a compiled program once, in a new instance with nothing but its three streams.
  * @import { Run } from "../../lib/bridge.js"
  * @import { Streams } from "../streams.js"
- * @import { Ending } from "./endings.js"
+ * @import { Exit } from "./endings.js"
  * @import { Warn } from "./reports.js"
  */
 import {
@@ -25,7 +25,7 @@ const PAGE_WORDS = 1024;
  * @param {{input: string, plan: string}} given
  * @param {Streams} streams
  * @param {Warn} warn
- * @returns {Promise<Ending & Pick<Run, "seconds" | "megabytes" | "has_read" | "log">>}
+ * @returns {Promise<Exit & Pick<Run, "seconds" | "megabytes" | "has_read" | "log">>}
  */
 export async function execute(module, { input, plan }, streams, warn) {
   /** @type {Uint8Array[]} */
@@ -67,7 +67,7 @@ export async function execute(module, { input, plan }, streams, warn) {
   });
 
   const stopwatch = new Stopwatch();
-  /** @type {Ending} */
+  /** @type {Exit} */
   let ending = { ending: "exited" };
   try {
     const status = system.start(

@@ -47,7 +47,7 @@ function boardActions(app, setup, { moves, input }) {
 }
 
 /** @type {(app: App, result: Result) => Child[]} */
-export function evidence(app, result) {
+export function runDetails(app, result) {
   const { report, problem, obstacle } = result;
   if (!report) return [obstacle && commandSteps(app, result)];
   const { case: shown, match, conclusion, log } = report;
