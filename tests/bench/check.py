@@ -5,6 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tests.bench.languages import write_class
 from tests.bench.measure import duration, heading, ratio, row, timed
 from tests.cli.command import pysolver
 from tests.programs import FOLDER, WRONG, cells_of
@@ -21,6 +22,16 @@ def run():
     with tempfile.TemporaryDirectory() as folder:
         count_boards(Path(folder))
         catch_mistakes(Path(folder))
+    with tempfile.TemporaryDirectory() as folder:
+        check_class(Path(folder))
+
+
+def check_class(folder):
+    heading("A class of 30 files, half of them wrong", "Files", "Time", "Against one alone")
+    write_class(folder)
+    _, alone = timed(pysolver, "check", "--problem", 13460, "--seconds", 5, folder / "0.py")
+    done, seconds = timed(pysolver, "check", "--problem", 13460, "--json", folder)
+    row(len(done.stdout.splitlines()), duration(seconds), ratio(seconds, alone))
 
 
 def count_boards(folder):

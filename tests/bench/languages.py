@@ -1,9 +1,7 @@
-"""Each language in the page: the wait for the first run and for a later one, and boards a second.
-
-Processor time is that of the whole browser, on all its threads.
-"""
+"""Each language in the page: the wait for the tests' result, boards a second, and a whole class."""
 
 import re
+import tempfile
 import time
 from pathlib import Path
 
@@ -13,56 +11,77 @@ from tests.bench.measure import duration, heading, row
 from tests.browser.check_tab import BOUNDS, LONG, CheckTab
 from tests.browser.lab import Lab
 from tests.hosting import Host, launch_chromium
-from tests.programs import MARBLES
+from tests.programs import FOLDER, MARBLES
 from web.tooling.site import DIST
 
-PROGRAMS = {"Python": MARBLES, "C++": Path(__file__).with_name("typical.cpp").read_text()}
-REPEATS = 3
-BOARDS = 500
+PROGRAMS = {
+    "Python": (".py", MARBLES),
+    "C++": (".cpp", Path(__file__).with_name("typical.cpp").read_text()),
+    "Java": (".java", (FOLDER / "Marbles.java").read_text()),
+}
+BOARDS = 1000
+CLASS_SIZE = 30
+
+# When the progress first showed each phase, in seconds from the press.
+PHASES = """
+window.phases = {};
+addEventListener("click", () => { phases = {}; window.pressed = performance.now(); }, true);
+new MutationObserver(() => {
+  const word = document.querySelector(".check-result > .busy")?.textContent.match(/Test|Trying/);
+  if (word) phases[word[0]] ??= (performance.now() - pressed) / 1000;
+}).observe(document, { subtree: true, childList: true, characterData: true });
+"""
+
+
+def write_class(folder):
+    """A third in each language. Every other one takes the hole for a zero."""
+    sources = list(PROGRAMS.values())
+    for number in range(CLASS_SIZE):
+        suffix, source = sources[number % len(sources)]
+        wrong = re.sub(r"""(!= *['"])O""", r"\g<1>0", source)
+        (folder / f"{number}{suffix}").write_text(wrong if number % 2 else source)
 
 
 def run():
-    columns = "First run", "Processor", "Later run", "Processor", "Boards a second", "By processor"
+    columns = "First use", "First board", "Tests passed", "Boards a second"
     heading("Checking a marble search in the page", "Language", *columns)
-    with sync_playwright() as playwright, Host(DIST) as host:
-        for language, source in PROGRAMS.items():
-            with launch_chromium(playwright) as browser:
-                row(language, *measure(browser, host, source))
+    with sync_playwright() as driver, Host(DIST) as host, launch_chromium(driver) as browser:
+        for language, (_, source) in PROGRAMS.items():
+            row(language, *measure(open_tab(browser, host), source))
+        heading("A class in the page, half of them wrong", "Files", "Time")
+        row(CLASS_SIZE, duration(check_class(open_tab(browser, host))))
 
 
-def measure(browser, host, source):
+def open_tab(browser, host):
+    for context in browser.contexts:
+        context.close()
     options = {"locale": "en-US", "service_workers": "block"}
     context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options)
-    context.add_init_script(BOUNDS)
+    context.add_init_script(BOUNDS + PHASES)
     page = context.new_page()
     page.goto(host.address)
-    tab = CheckTab(Lab(page))
+    return CheckTab(Lab(page))
+
+
+def measure(tab, source):
     tab.write(source)
-    session = browser.new_browser_cdp_session()
+    tab.start()
+    tab.finish()
+    first_use = tab.page.evaluate("phases.Test")
+    tab.page.wait_for_timeout(5000)  # As while one edits. The next interpreter starts meanwhile.
+    tab.start(boards=BOARDS)
+    tab.busy.wait_for(state="hidden", timeout=LONG)
+    phases = tab.page.evaluate("({ ...phases, end: (performance.now() - pressed) / 1000 })")
+    rate = round(BOARDS / (phases["end"] - phases["Test"]))
+    return *map(duration, [first_use, phases["Test"], phases["Trying"]]), rate
 
-    def clocks():
-        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-        return time.perf_counter(), sum(each["cpuTime"] for each in processes)
 
-    def since(start):
-        return [now - then for now, then in zip(clocks(), start, strict=True)]
-
-    def until_first_board():
-        """From the press on Check. A check compiles, or starts Python, each time."""
-        start = clocks()
-        tab.start(boards=BOARDS)
-        page.get_by_text("Hunting").wait_for(timeout=LONG)
-        return since(start)
-
-    waits = []
-    for _ in range(REPEATS):
-        if waits:
-            page.keyboard.press("Escape")
-            tab.finish()
-        waits.append(until_first_board())
-    start = clocks()
-    expect(tab.verdict).to_contain_text("right on", timeout=LONG)
-    spent = since(start)
-    boards = int(re.search(r"right on (\d+)", tab.verdict.inner_text())[1])
-    later = map(min, zip(*waits[1:], strict=True))
-    return *map(duration, [*waits[0], *later]), *(round(boards / each) for each in spent)
+def check_class(tab):
+    tab.problem.select_option("13460")
+    with tempfile.TemporaryDirectory() as folder:
+        write_class(Path(folder))
+        started = time.perf_counter()
+        tab.open_files({file.name: file.read_text() for file in Path(folder).iterdir()})
+    expect(tab.panel.get_by_role("table")).to_contain_text("Not checked yet")
+    expect(tab.panel.locator(".class > .busy")).to_be_hidden(timeout=4 * LONG)
+    return time.perf_counter() - started

@@ -17,7 +17,7 @@ Object.defineProperty(MessageEvent.prototype, "data", {
   },
 });
 Worker.prototype.postMessage = function (message, ...rest) {
-  if (top.mostBoards && message.request?.includes('"check.run"')) {
+  if (top.mostBoards && message.request?.includes?.('"check.run"')) {
     const bounds = { boards: top.mostBoards, seconds: 3600 };
     message.request = JSON.stringify({ ...JSON.parse(message.request), ...bounds });
   }

@@ -162,7 +162,7 @@ def test_by_keyboard_alone_with_cells_and_moves_spoken(lab):
     tab_to(lab, lab.button("Solve"))
     keys.press("Enter")
     lab.expect_answer(2)
-    spoken = "Move 2: right. The blue marble is in row 2, column 5. The red marble falls"
+    spoken = "Move 2: to the right. The blue marble is in row 2, column 5. The red marble falls"
     expect(lab.page.locator("#narration")).to_contain_text(spoken)
     keys.press("?")
     expect(lab.page.get_by_role("dialog", name="Keys")).to_be_visible()

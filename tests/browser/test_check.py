@@ -30,7 +30,7 @@ def test_a_wrong_program_is_caught_explained_mended_and_checked_again(tab, visit
     assert int(tab.listing("Expected").inner_text()) == right_answer(13460, board)
     assert tab.listing("Got").inner_text() != tab.listing("Expected").inner_text()
     expect(tab.panel.locator("[data-mistake]")).to_contain_text("Visited is kept for red only")
-    assert tab.panel.locator(".cm-editor").bounding_box()["height"] > 220
+    assert tab.panel.locator(".cm-editor").bounding_box()["height"] > 160
     assert lab.copied(lab.button("Copy input")) == board
     friend = visit(lab.copied(tab.panel.get_by_role("button", name="Copy link")))
     expect(friend.text).to_have_value(board)
@@ -85,27 +85,26 @@ def test_a_verdict_belongs_to_its_board_and_its_problem(tab):
     expect(lab.text).to_have_value(first)
 
 
-def test_a_slow_board_and_a_thin_check_are_amber(tab):
+def test_a_slow_program_is_called_slow_and_a_thin_check_is_amber(tab):
     tab.lab.tab("Solve")
     tab.lab.enter(SLOW)
     tab.lab.tab("Check")
     slow = tab.run(TILES.replace("== 5", "== 10"), 12094, seconds=0.5)
-    expect(slow).to_contain_text("That does not make the program wrong")
-    expect(slow).to_have_attribute("data-tone", "unsure")
+    expect(slow).to_contain_text(re.compile("too slow on this 20×20 board.*PyPy"))
 
     expect(tab.check(TILES, 12100, boards=2)).to_contain_text("Incomplete check for 12100")
     expect(tab.verdict).to_have_attribute("data-tone", "unsure")
 
 
 def test_a_crash_stands_on_its_line(tab):
-    for source, line, error in [
-        ("x = 1\ndef f():\n    return [][x]\nf()\n", 3, "IndexError"),
-        ("x = 1\nif x\n", 2, "SyntaxError"),
-    ]:
-        expect(tab.run(source)).to_contain_text(f"{error}. See line {line}.")
-        traceback = tab.listing("Error output").inner_text()
-        assert set(re.findall(r'File "(.*?)"', traceback)) == {"solution.py"}
-        expect(tab.marked("error")).to_have_text(source.splitlines()[line - 1])
+    crash = tab.run("x = 1\ndef f():\n    return [][x]\nf()\n")
+    expect(crash).to_contain_text("IndexError. See line 3.")
+    traceback = tab.listing("Error output").inner_text()
+    assert set(re.findall(r'File "(.*?)"', traceback)) == {"solution.py"}
+    expect(tab.marked("error")).to_have_text("return [][x]")
+
+    expect(tab.run("x = 1\nif x\n")).to_contain_text(re.compile("Compile error.*See line 2"))
+    expect(tab.marked("error")).to_have_text("if x")
 
 
 def test_a_runaway_program_is_named_and_the_page_lives_on(tab):

@@ -29,7 +29,8 @@ def status(lab):
 
 
 def choice(lab, name):
-    return lab.page.locator(".play-menu").get_by_role("button", name=name)
+    """After a win, the main button stands in for one of the menu's."""
+    return lab.page.locator("#panel-play").get_by_role("button", name=name)
 
 
 def expect_par(lab, par):

@@ -82,10 +82,10 @@ def test_a_class_steps_through_breadth_first_search(visit):
         lab.expect_drawn(marble_labels(after))
         assert numbers(lab.page.locator(".queue i")) == [*range(number + 1, len(order) + 1)]
 
-    lab.click("Start over")
+    lesson.press("Home")
     level, seen = {start}, {start}
     for _ in range(9):
-        lab.click("Next layer")
+        lab.click("Next depth")
         level = {brute.tilt(rows, marbles, move) for marbles in level for move in "LRUD"}
         level = {marbles for marbles in level if None not in marbles} - seen
         seen |= level
@@ -129,7 +129,7 @@ def test_mistaken_searches_show_why_they_fail_and_a_challenge_shows_nothing(lab)
     lab.tab("Search")
     lesson.choose("Depth-first")
     expect(lab.page.locator(".pseudocode mark")).to_have_text("take out the newest state")
-    lab.click("Next state")
+    lesson.press("ArrowDown")
     lab.tab("Solve")
     expect(lab.chips).to_have_text(["↓", "→"])
 

@@ -79,6 +79,7 @@ def test_a_page_that_has_outlived_its_files_asks_for_a_reload(host, visit, compl
     host.folder = tmp_path
     lab.page.keyboard.press("Space")
     lab.expect_alert("probably a new version: reload")
+    lab.page.context.close()  # Else another file's 404 may still come.
     complaints.clear()
 
 

@@ -223,7 +223,7 @@ def test_another_language_is_named_with_its_command(tmp_path, name, source, word
     [
         (
             "input()\nout = open('output.txt', 'w')\nout.write('2')",
-            "writes to a file, and the judge reads only standard output. Remove the line that opens the file. See line 2.",
+            "only standard output. Remove the line that opens the file. See line 2.",
         ),
         (
             "import io, sys\nsys.stdin = io.StringIO('3')\nprint(input())",

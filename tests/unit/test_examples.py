@@ -6,12 +6,14 @@ import json
 import pytest
 
 import pysolver
+from pysolver.registry import PUZZLES
 from tests import brute
 from web.tooling.shell import ROOT, WEB
 
 GALLERY = {
     puzzle: json.loads((WEB / "src/puzzles" / puzzle / "examples/examples.json").read_bytes())
-    for puzzle in ("marbles", "tiles")
+    for puzzle in PUZZLES
+    if (WEB / "src/puzzles" / puzzle / "examples").exists()
 }
 TILTS = {"warm-up": 6, "blue-first": 5, "together": None, "ten": 10, "eleven": 11, "deepest": 109}
 TILES_AND_MOVES = {

@@ -5,6 +5,7 @@ import json
 import pytest
 
 import pysolver
+from pysolver.registry import PUZZLES
 from tests import brute
 from web.tooling.shell import WEB
 
@@ -40,7 +41,7 @@ def test_the_par_of_a_2048_board(level):
     assert moves == level["par"]
 
 
-@pytest.mark.parametrize("puzzle", ["marbles", "tiles"])
+@pytest.mark.parametrize("puzzle", [name for name in PUZZLES if "play" in PUZZLES[name].tools])
 def test_levels_start_tiny_grow_harder_and_have_their_words(puzzle):
     levels = read(puzzle, "levels.json")
     pars = [level["par"] for level in levels]

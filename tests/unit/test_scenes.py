@@ -5,9 +5,14 @@ import json
 import pytest
 
 from pysolver import bridge
+from pysolver.registry import PUZZLES
 from web.tooling.shell import WEB
 
-PROBLEMS = {"marbles": 13460, "tiles": 12100}
+PROBLEMS = {
+    name: puzzle.default_problem
+    for name, puzzle in PUZZLES.items()
+    if (WEB / "src/puzzles" / name / "scenes.json").exists()
+}
 
 
 def replay(puzzle, cells, moves):

@@ -88,8 +88,9 @@ class Program:
             if isinstance(error, SystemExit):
                 result = _exit(error.code)
             else:
-                ending = "unsupported" if self.is_our_limit(error) else "crashed"
-                result = crash(error, self.source) | {"ending": ending}
+                result = crash(error, self.source) | {"ending": "crashed"}
+                if self.is_our_limit(error):  # The traceback says why.
+                    result |= {"ending": "unsupported", "cause": ""}
             tracebacks.release(error)
         signal.signal(signal.SIGINT, signal.SIG_IGN)
         return alarm.result or result

@@ -73,8 +73,9 @@ export function makeResultPane(app, parts) {
   effect(() => {
     const { progress } = checker.state;
     const report = result.value?.report;
-    if (progress) busy.show(say(progress.what), progress.share);
-    else busy.hide();
+    if (!progress) busy.hide();
+    else if (app.state.python.status === "loading") busy.showSearch(null);
+    else busy.show(say(progress.what), progress.share);
     const isTesting = ["testing", "timing", "hunting"].includes(progress?.tests?.phase ?? "");
     const ended = report?.verdict === "passed" && report.passed ? report : undefined;
     showTests(tests, isTesting ? progress?.tests : ended);

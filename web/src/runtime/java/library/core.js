@@ -72,6 +72,19 @@ export const asObject = (value) =>
       }
     : value;
 
+/** @type {WeakMap<object, JavaObject>} */
+const classes = new WeakMap();
+
+/** @param {any} value Only for the test in a generated `equals`, so a class can only be compared. */
+export function classOf(value) {
+  const { constructor: own } = need(value);
+  const isLibrary = Array.isArray(value) || own === JavaObject || kindOf(value).startsWith("java.");
+  if (isLibrary) beyondUs("getClass of the library's objects");
+  const refused = () => beyondUs("the name of a class");
+  if (!classes.has(own)) classes.set(own, Object.assign(new JavaObject(), { toString: refused }));
+  return classes.get(own);
+}
+
 /** @type {(kind: string) => string} */
 function descriptorOf(kind) {
   if (kind.endsWith("[]")) return `[${descriptorOf(kind.slice(0, -2))}`;

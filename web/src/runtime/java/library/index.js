@@ -9,6 +9,7 @@ import {
   Box,
   beyondUs,
   box,
+  classOf,
   convert,
   equals,
   fail,
@@ -132,7 +133,7 @@ export const LIBRARY = {
       },
     ]),
   ),
-  Object: { create: () => new JavaObject() },
+  Object: { create: () => new JavaObject(), classOf },
   Objects: {
     equals,
     hash: hashOfAll,

@@ -86,8 +86,10 @@ const PRINTING =
 export const SIGNATURES = [
   [
     "java.lang.Object",
-    "new(); boolean equals(Object); int hashCode(); String toString(); protected Object clone() throws CloneNotSupportedException",
+    `new(); boolean equals(Object); int hashCode(); String toString();
+    Class<Object> getClass() = Object.classOf; protected Object clone() throws CloneNotSupportedException`,
   ],
+  ["abstract java.lang.Class<T>", ""],
   [
     "abstract java.lang.Enum<E> extends Comparable<E>",
     "new(); String name(); int ordinal(); int compareTo(E)",

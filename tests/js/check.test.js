@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { csvOf, groupsOf } from "../../web/src/features/check/class/rows.js";
+import { languageOf } from "../../web/src/features/check/languages.js";
+import { runSession } from "../../web/src/features/check/session.js";
+import { marksOf, toneOf } from "../../web/src/features/check/verdict.js";
+
+const program = (name) => readFileSync(new URL(`../programs/${name}`, import.meta.url), "utf8");
+
+const reportOf = (conclusion, more) => ({
+  conclusion,
+  verdict: conclusion,
+  cause: { key: `check.short-${conclusion}` },
+  summary: { key: "fault.no-output" },
+  diagnostics: [],
+  warnings: [],
+  line: null,
+  ...more,
+});
+const row = (name, report) => ({ name, result: { value: report && { report } } });
+
+test("a source's language is told from its code, or else from its file's name", () => {
+  const titles = ["marbles.py", "marbles.cpp", "Marbles.java"].map(
+    (name) => languageOf(program(name)).name,
+  );
+  assert.deepEqual(titles, ["python", "cpp", "java"]);
+  assert.equal(languageOf('print("""\n#include <set>\n""")').name, "python");
+  assert.equal(languageOf("fun main() {\n}").title, "Kotlin");
+  assert.equal(languageOf("", "MAIN.JAVA").name, "java");
+});
+
+test("only Accepted is green, and what is neither passed nor failed is amber", () => {
+  const tone = (conclusion, verdict) => toneOf({ report: { conclusion, verdict } });
+  assert.equal(tone("passed", "passed"), "good");
+  assert.equal(tone("right-here", "passed"), "plain");
+  assert.equal(tone("incomplete", "passed"), "unsure");
+  assert.equal(tone("time-limit", "time-limit"), "bad");
+});
+
+test("each line gets its gravest mark, and the first error's best line comes first", () => {
+  const firstError = { kind: "wrong-move", lines: [9, 4] };
+  const diagnostics = [9, 2].map((line) => ({ severity: "warning", line, text: "unused" }));
+  const marks = marksOf({ report: reportOf("wrong-answer", { firstError, diagnostics }) });
+  assert.deepEqual(
+    marks.map(({ line, severity }) => `${line} ${severity}`),
+    ["9 error", "4 warning", "2 warning"],
+  );
+});
+
+test("a class is grouped by cause: the commonest failure first, the unchecked last", () => {
+  const rows = [
+    row("waiting", null),
+    row("right", reportOf("passed")),
+    row("slow", reportOf("time-limit")),
+    row("a", reportOf("wrong-answer")),
+    row("b", reportOf("wrong-answer")),
+  ];
+  assert.deepEqual(
+    groupsOf(rows).map(([, members]) => members.map(({ name }) => name).join()),
+    ["a,b", "slow", "right", "waiting"],
+  );
+});
+
+test("a file's name stays text in the CSV", () => {
+  const lines = csvOf([row('=HYPERLINK("x").py', reportOf("passed"))]).split("\r\n");
+  assert.ok(lines[1].startsWith(`"'=HYPERLINK(""x"").py",`));
+});
+
+test("a check asks its language's runner for each run, and closes it whatever happens", async () => {
+  const calls = [];
+  const host = {
+    run: async ({ input }) => calls.push(input),
+    close: () => calls.push("closed"),
+  };
+  const means = {
+    runners: { java: { open: () => host } },
+    signal: new AbortController().signal,
+    onProgress() {},
+    async ask(_, { language }, { onTrial }) {
+      await onTrial({ status: { phase: "testing" }, execute: { input: language } });
+      throw new Error("The worker died");
+    },
+  };
+  const source = program("Marbles.java");
+  const outcome = await runSession({ source, language: languageOf(source) }, {}, means);
+  assert.deepEqual(calls, ["java", "closed"]);
+  assert.equal(outcome.obstacle.key, "check.not-started");
+});
