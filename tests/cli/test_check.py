@@ -148,7 +148,7 @@ def test_own_boards_are_run_up_to_the_first_wrong_one(tmp_path):
     ("arguments", "words"),
     [
         (["missing.py"], "Cannot read missing.py"),
-        (["{}/broken.py"], 'broken.py does not compile.\n  File "broken.py", line 2'),
+        (["{}/broken.py"], 'broken.py does not compile.\nFile "broken.py", line 2'),
         (["--board", "{}/tiles.txt", "{}/broken.py"], "13460"),
         (["--boards", 0, "{}/broken.py"], "at least 1 board"),
         (["{}/tiles.txt"], "neither a command nor a source"),

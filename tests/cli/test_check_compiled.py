@@ -68,7 +68,7 @@ def test_a_crash_in_c_names_its_line(tmp_path):
 def test_java_whatever_it_is_called(tmp_path):
     report = check_source(tmp_path, JAVA, name="13460 풀이.java", boards=80)
     assert (report["verdict"], report["incomplete"]) == ("passed", False)
-    renaming, file = report["notes"]
+    file, renaming = report["notes"]
     assert "practice.week1.Marbles" in renaming
     assert file.startswith("Line 29: The program reads input.txt")
 

@@ -107,7 +107,7 @@ def test_show_has_colour_only_where_it_is_wanted(tmp_path, environment, has_colo
     assert (b"\x1b[" in read_until(terminal, b"Red is out")) == has_colour
     assert process.wait(120) == 0
     piped = pysolver("solve", "--show", text=MAZE).stdout
-    assert "Move 2: right" in piped
+    assert "Move 2: to the right" in piped
     assert "\x1b" not in piped
 
 

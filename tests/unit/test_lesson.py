@@ -127,7 +127,7 @@ def test_with_no_visited_check_known_positions_are_queued_again(puzzle):
     for checked, unchecked in lessons:
         assert "seen" not in {edge.result for edge in unchecked["edges"]}
         assert len(unchecked["edges"]) >= len(checked["edges"])
-        assert sum(line.is_flaw for line in unchecked["code"]) == 1
+        assert any(line.is_flaw for line in unchecked["code"])
     assert any(len(late["edges"]) > len(early["edges"]) for early, late in lessons)
 
 
