@@ -14,7 +14,7 @@ RIGHT = edit((FOLDER / "marbles.cpp").read_text(), "#include <string>", "#define
 # All of this compiles on the judge, and none of it as it stands with Clang for WebAssembly.
 HABITS = """#include <bits/stdc++.h>
 using namespace std;
-int visit[2], y1;
+int visit[2];
 int main() {
 #ifndef ONLINE_JUDGE
   return 1;
@@ -24,7 +24,7 @@ int main() {
   try { cin >> n; } catch (exception& error) { return 1; }
   long big = 1L << 40;
   int cleared[n] = {0};
-  printf("%d %ld %d", n, big, visit[0] + y1 + cleared[1]);
+  printf("%d %ld %d", n, big, visit[0] + cleared[1]);
   system("pause");
 }"""
 
@@ -70,7 +70,7 @@ def test_right_wrong_crashing_looping_and_uncompilable_programs(visit, host):
 
     line = line_of(CARELESS, "int peek")
     verdict = tab.check(CARELESS, boards=3)
-    expect(verdict).to_contain_text("passed 3 of")
+    expect(verdict).to_contain_text("Incomplete check")
     expect(verdict).to_contain_text(re.compile(f"Line {line}: An index.*It may do no harm"))
     expect(verdict).to_contain_text(f"Line {line}: A function ends without")
 

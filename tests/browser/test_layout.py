@@ -72,6 +72,16 @@ def test_the_tabs_keep_their_place_and_the_welcome_offers_two_ways_on(visit):
             assert [each.bounding_box() for each in tabs] == places
 
 
+def test_a_first_visit_to_play_has_level_1_and_what_else_to_play_in_view(visit):
+    lab = visit(**PHONE | {"viewport": UPRIGHT})
+    lab.tab("Play")
+    expect(lab.page.locator("#set-bar")).to_contain_text("1 / 30")
+    expect(lab.page.locator("#par")).to_have_text("1")
+    expect_in_view(lab.board, *lab.page.locator(".play-menu button:visible").all())
+    lab.page.goto(lab.copied(lab.button("Copy challenge link")))
+    expect_in_view(lab.board, lab.page.get_by_role("button", name="I say red"))
+
+
 def test_tools_and_the_verdict_fit_and_text_grows_with_the_screen(visit):
     lab = visit(before=NO_PYTHON)
     side = lab.page.locator("#side")
