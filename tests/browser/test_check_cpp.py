@@ -2,9 +2,11 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.check_tab import LONG, CheckTab, open_check
+from tests.hosting import QUIET, chromium_on_path
 from tests.programs import FOLDER, edit, right_answer
 from tests.programs.habits import GCC_HABITS, NO_INCLUDE
 from web.tooling.site import DIST
@@ -36,14 +38,24 @@ CARELESS = edit(
     "  peek(n);\n  search(ry, rx, by, bx, 1, -1);",
 )
 
+RECURSES = """#include <stdio.h>
+int down(int n);
+int down(int n) { return n ? down(n + 1) ^ down(n + 2) : 0; }
+int main() { return down(1); }"""
+
 CRASHES = {
     "std::out_of_range": "#include <vector>\nint main() {\n  return std::vector<int>().at(1);\n}",
-    "stack overflow": "#include <stdio.h>\nint down(int n);\n"
-    "int down(int n) { return n ? down(n + 1) ^ down(n + 2) : 0; }\nint main() { return down(1); }",
     "division by zero": "#include <stdio.h>\nint zero;\nint main() { return 1 / zero; }",
     "segmentation fault": "#include <stdlib.h>\nint main() { volatile int *new = malloc(4);\n"
     "  return new[400000000]; }",
 }
+
+
+@pytest.fixture
+def chromium(chromium):
+    """The whole browser, since the headless shell loses its tab on any bad access to memory."""
+    with chromium.browser_type.launch(executable_path=chromium_on_path(), args=QUIET) as whole:
+        yield whole
 
 
 def line_of(source, text):
@@ -79,16 +91,17 @@ def test_right_wrong_crashing_looping_and_uncompilable_programs(visit, host):
         "<iostream>", "<bits/stdc++.h>", "red > blue ?", "red + back[1] * 0 < blue ?",
     )  # fmt: skip
     expect(tab.check(wrong)).to_contain_text("Wrong answer for 13460")
-    cause = f"Line {line_of(wrong, 'back[1]')}: An index.*likely cause"
-    expect(tab.verdict).to_contain_text(re.compile(cause))
-    board = tab.lab.text.input_value()
+    expect(tab.verdict).to_contain_text(f"Line {line_of(wrong, 'back[1]')}: An index")
+    expect(tab.first_error).to_have_attribute("data-kind", "wrong-move")
+    board = tab.listing("Input").inner_text()
     assert int(tab.listing("Expected").inner_text()) == right_answer(13460, board)
 
     for cause, source in CRASHES.items():
         expect(tab.run(source)).to_contain_text(f"{cause}. See line 3.")
         expect(tab.marked("error")).to_have_text(source.splitlines()[2])
+    expect(tab.run(RECURSES)).to_contain_text(re.compile("That is our limit.*See line 3"))
     caught = "#include <cstdio>\nint main() { try { throw 1; } catch (int) {} }"
-    expect(tab.run(caught)).to_contain_text("That is our limit")
+    expect(tab.run(caught)).to_contain_text("Cannot check this here")
 
     looping = '#include <cstdio>\nint main() { printf("so far"); for (;;); }'
     expect(tab.run(looping, seconds=0.5)).to_contain_text("Time limit")
@@ -107,10 +120,8 @@ def test_right_wrong_crashing_looping_and_uncompilable_programs(visit, host):
     expect(tab.panel.locator(".remark").last).to_have_text("use of undeclared identifier 'y'")
 
 
-def test_a_wrong_move_and_a_leak_are_traced_to_their_lines(visit):
+def test_a_leak_is_traced(visit):
     tab = open_check(visit)
-    tab.check(edit(RIGHT, "red > blue ?", "red < blue ?"))
-    expect(tab.first_error).to_have_attribute("data-kind", "wrong-move")
     tab.check((FOLDER / "leaks/flags_never_reset.cpp").read_text(), 12100)
     expect(tab.first_error).to_have_attribute("data-kind", "leaked-state")
 

@@ -130,7 +130,7 @@ class Session:
 
     @property
     def tested(self) -> int:
-        return len(self.record) + len(self.passed - self.record.keys())
+        return len(self.record) + len(self.passed.difference(self.record))
 
     def cells(self, test: Test) -> int:
         return self.cases.weight(test.board)[0]

@@ -7,10 +7,7 @@
 import { Halt, placeOf } from "./endings.js";
 
 const MOST_WARNINGS = 3;
-/**
- * This far past an array, the judge's process has no memory. Here a loop would run on to the end of
- * ours, and a trap in such a long loop has crashed Chromium's whole tab.
- */
+/** This far past an array, the judge's process has no memory, while ours has much more. */
 const FAR_OUTSIDE = 100_000;
 
 /**
