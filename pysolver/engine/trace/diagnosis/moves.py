@@ -20,6 +20,8 @@ from pysolver.model.runs import Hosted
 
 MOST_CONFIRMATIONS = 3
 """For one board. Each costs up to four runs."""
+CLEARLY_CLOSER = 2
+"""A result this many times more like another direction's puts its own direction in doubt."""
 
 
 def is_wrong(rules: Rules, move: Move) -> bool:
@@ -58,6 +60,14 @@ def _meant_direction(rules: Rules, move: Move) -> str | None:
     if (guess := direction_of(rules, move)) in left or not is_wrong(rules, move):
         return guess
     return max(left, key=lambda way: rules.resemblance(before, way, got), default=None)
+
+
+def is_in_doubt(rules: Rules, move: Move, direction: str) -> bool:
+    """Directions are learnt from a program's results, so where most are wrong they may be too."""
+    before, got = move.parent.position, move.child.position
+    scores = [rules.resemblance(before, way, got) for way in _directions_left(rules, move.parent)]
+    own = rules.resemblance(before, direction, got)
+    return got != before and max(scores, default=0) > CLEARLY_CLOSER * own
 
 
 def wrong_moves(tree: Tree) -> Iterator[Move]:
@@ -197,8 +207,10 @@ def _by_mirroring(
 
 def _wrong_move(
     experiments: Experiments, tree: Tree, move: Move, direction: str
-) -> Hosted[FirstError]:
+) -> Hosted[FirstError | None]:
     rules, before, got = experiments.rules, move.parent.position, move.child.position
+    if is_in_doubt(rules, move, direction):
+        return None
     step = rules.step(before, direction)
     judged = [each for other in experiments.trees for each in other.moves[:400]]
     wrong = [each.ran for each in judged if is_wrong(rules, each)]
