@@ -9,12 +9,6 @@ from tests.hosting import MAZE_LINK
 from tests.programs import FOLDER
 
 SOURCE = "#include <iostream>\nint a[2], n;\nint main() { std::cin >> n; std::cout << 2 + a[n]; }"
-PASTE = """
-const [editor, text] = arguments;
-editor.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: true, bubbles: true }));
-const paste = new Event("paste", { bubbles: true, cancelable: true });
-editor.dispatchEvent(Object.assign(paste, { clipboardData: { getData: () => text, files: [] } }));
-"""
 
 
 def run(driver, host, source):  # noqa: F811
@@ -27,11 +21,12 @@ def run(driver, host, source):  # noqa: F811
     driver.set_window_size(1280, 800)
     driver.get(host.address + MAZE_LINK)
     find("#tab-check").click()
-    find(".cm-content").click()
-    driver.execute_script(PASTE, find(".cm-content"), source)
+    driver.execute_script("arguments[0].focus()", find(".cm-content"))
+    driver.execute_script("document.execCommand('insertText', false, arguments[0])", source)
     find(".language:not(:empty)")
     find('[data-text="check.run"]').click()
-    return find(".verdict:not(:empty)").text, find(".listing.got pre").text.strip()
+    find(".check-result:has(> .busy[hidden]) .verdict:not(:empty)")
+    return find(".verdict").text, find(".listing.got pre").get_attribute("textContent").strip()
 
 
 def test_cpp_compiles_runs_and_names_a_bad_index(driver, host):  # noqa: F811

@@ -66,7 +66,7 @@ def test_a_link_opens_solves_and_animates(driver, host, single_file):
     driver.find_element(By.CSS_SELECTOR, '[data-text="check.example"]').click()
     driver.find_element(By.CSS_SELECTOR, '[data-text="check.run"]').click()
     until('document.querySelector(".verdict:not(:empty)")')
-    assert driver.find_elements(By.CSS_SELECTOR, '.verdict[data-tone="good"]')
+    assert driver.find_elements(By.CSS_SELECTOR, '.verdict[data-tone="plain"]')
     if not single_file:
         [library] = DIST.glob("assets/sandbox-*.zip")
         until(f"caches.match('assets/{library.name}').then(Boolean)")
