@@ -18,8 +18,9 @@ HANG_SHARE, HANG_PATIENCE = 0.2, 0.25
 """For making a board that hangs smaller, at a time-out for each try."""
 SLOW_TESTS_PUT_OFF = 3
 """A slow test waits its turn, since a wrong answer on a later one is quicker found and mended."""
-BOARDS_PER_SWEEP = 30
-TURNS_PER_BOARD = 2
+BOARDS_PER_SWEEP = 12
+TURNS_PER_BOARD = 4
+"""With fewer, making boards takes most of a hunt. With all seven, a slip is found later."""
 TURNED_CELLS = 100
 
 

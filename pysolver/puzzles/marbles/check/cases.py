@@ -15,7 +15,10 @@ from pysolver.puzzles.marbles.board import FLOOR, JUDGE_MAX_SIZE, MIN_SIZE, WALL
 from pysolver.puzzles.marbles.check import witnesses
 from pysolver.puzzles.marbles.play.generator import random_board
 
-GENERATOR_EFFORT = 15_000
+GENERATED_SHARE = 0.65
+DEEP_SHARE, DEEP_FROM_CELLS = 0.7, 20
+"""A smaller maze seldom takes ten tilts."""
+EFFORT_PER_CELL = 300
 
 
 def mirrors(board: MarbleBoard) -> list[MarbleBoard]:
@@ -44,11 +47,14 @@ def random(rng: Random, problem: Problem, scale: float) -> MarbleBoard:
     sides = [longer, rng.choice((longer, longer - 1, rng.randint(MIN_SIZE, longer)))]
     rng.shuffle(sides)
     size = sides[0], sides[1]
-    if rng.random() < 0.6:
-        # Most uniform mazes are impossible or take one tilt, and test little.
+    # Most uniform mazes are impossible or take one tilt, and test little. A corridor always does.
+    if rng.random() < GENERATED_SHARE and min(size) > MIN_SIZE:
         around_limit = rng.randint(9, 12) if problem.limit else rng.randint(9, 40)
-        tilts = rng.choice((rng.randint(2, 8), around_limit))
-        job = generating(PUZZLE, problem._replace(limit=None), tilts, size, rng, GENERATOR_EFFORT)
+        cells = (size[0] - 2) * (size[1] - 2)
+        is_deep = cells >= DEEP_FROM_CELLS and rng.random() < DEEP_SHARE
+        tilts = around_limit if is_deep else rng.randint(2, 8)
+        effort = EFFORT_PER_CELL * cells
+        job = generating(PUZZLE, problem._replace(limit=None), tilts, size, rng, effort)
         if isinstance(board := run_to_end(job).board, MarbleBoard):
             return board
     return random_board(rng, size, rng.choice((0, 0.1, 0.25, 0.4)))

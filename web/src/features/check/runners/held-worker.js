@@ -78,7 +78,7 @@ export class HeldWorker {
       this.close();
       throw error;
     } finally {
-      done.abort();
+      done.abort(null); // The default reason is an exception, which is slow to make for each board.
     }
   }
 }
