@@ -29,7 +29,7 @@ from pysolver.languages.language import Diagnostic
 from pysolver.languages.list import LANGUAGES
 from pysolver.model.board import Board
 from pysolver.model.messages import Message
-from pysolver.model.runs import Compile, Compiled, Execute, Host, Run
+from pysolver.model.runs import Compile, Compiled, Execute, Host, Run, Upcoming
 from pysolver.model.search import Progress
 from pysolver.registry import PUZZLES, find_problem
 
@@ -97,6 +97,8 @@ class Request(TypedDict):
     status: StatusJson
     compile: NotRequired[Compile]
     execute: NotRequired[Execute]
+    upcoming: NotRequired[str]
+    """With `execute`: the input that is likely to come next, if any."""
     report: NotRequired[ReportJson]
 
 
@@ -126,16 +128,20 @@ def run(
     order = Order(puzzle, chosen, budget, seed, part, own_boards, first_boards, passed, not several)
     spoken = next(each for each in LANGUAGES if each.name == language)
     job = checking(order, spoken.program(spoken, source, name, PAGE), PUZZLES.values())
-    status, answer = Status("compiling", 0, 0, 0), None
+    status, upcoming, answer = Status("compiling", 0, 0, 0), "", None
     try:
         while True:
             event, answer = job.send(answer), None
             if isinstance(event, Status):
                 status = event
+            elif isinstance(event, Upcoming):
+                upcoming = event.input
             elif isinstance(event, Execute):
-                answer = yield Question({"status": _status_json(status), "execute": event}, Run)
+                request: Request = {"status": _status_json(status), "execute": event}
+                request["upcoming"], upcoming = upcoming, ""
+                answer = yield Question(request, Run)
             elif isinstance(event, Compile):
-                request: Request = {"status": _status_json(status), "compile": event}
+                request = {"status": _status_json(status), "compile": event}
                 answer = yield Question(request, Compiled)
             elif isinstance(event, Report):
                 request = {"status": _status_json(status), "report": _report_json(event)}

@@ -64,6 +64,12 @@ class Execute(NamedTuple):
     """For a watched build. See snapshots.py."""
 
 
+class Upcoming(NamedTuple):
+    """The input that is likely to follow the next `Execute`. A host may start on it early."""
+
+    input: str
+
+
 class RunWarning(TypedDict):
     """Something amiss that did not end the run. It is never a verdict."""
 

@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, islice, pairwise
 
 from pysolver.engine.check.judging import Test
 from pysolver.engine.check.session import PATIENCE, Case, OutOfTime, Session
@@ -10,7 +10,7 @@ from pysolver.engine.check.shrinking import shrink
 from pysolver.engine.trace.diagnosis.slowness import Slowness
 from pysolver.engine.trace.tracing import Tracing
 from pysolver.model.board import MOVES
-from pysolver.model.runs import Hosted
+from pysolver.model.runs import Hosted, Upcoming
 
 HUNT_UNTIL = 0.8
 """The rest of the time is kept for shrinking and explaining."""
@@ -55,14 +55,21 @@ class Testing:
 
     def hunt(self, is_one_move: bool) -> Hosted[None]:
         session = self.session
+        # Some repeat, so more are drawn than may be run.
+        drawn = islice(self._random_tests(is_one_move), 2 * session.budget.boards)
+        new = (
+            test
+            for test in drawn
+            if test not in session.record and not test.board.judge_objections()
+        )
         with contextlib.suppress(OutOfTime):
-            for tried, test in enumerate(self._random_tests(is_one_move)):
+            for test, following in () if self.is_over else pairwise(new):
                 session.phase = "hunting"
-                if self.is_over or self._has_run_enough() or tried > 2 * session.budget.boards:
+                if self.is_over or self._has_run_enough():
                     break
-                if not test.board.judge_objections():
-                    yield from self._follow((yield from session.attempt(test, HUNT_UNTIL)))
-                    yield from self._settle_slow()
+                yield Upcoming(str(following))
+                yield from self._follow((yield from session.attempt(test, HUNT_UNTIL)))
+                yield from self._settle_slow()
 
     def _has_run_enough(self) -> bool:
         return len(self.session.record) >= self.session.budget.boards

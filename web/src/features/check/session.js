@@ -25,6 +25,7 @@
  */
 import { SolverError } from "../../runtime/client.js";
 import { StartError } from "../../runtime/start-error.js";
+import { runningAhead } from "./runners/run-ahead.js";
 
 // Drawing the count for every board would slow the check on a small machine.
 const REPORT_MILLISECONDS = 60;
@@ -40,20 +41,20 @@ export async function runSession(entry, options, means) {
   }
   const runner = means.runners[language.name];
   if (runner.obstacle) return { obstacle: runner.obstacle };
-  const host = runner.open((what, share) => means.onProgress({ what, share }));
+  const host = runningAhead(runner.open((what, share) => means.onProgress({ what, share })));
   try {
     return { report: await serve(host, entry, { ...options, language: language.name }, means) };
   } catch (error) {
     return outcomeOfError(error, language);
   } finally {
-    host.close();
+    await host.close();
   }
 }
 
 /**
  * After Stop, the next request is answered as stopped, so that Python can still say what it found.
  * Where it has nothing to say yet, this rejects with the signal's reason.
- * @param {import("./runners/types.js").Host} host
+ * @param {ReturnType<typeof runningAhead>} host
  * @param {Entry} entry
  * @param {Options & {language: string}} options
  * @param {Means} means
@@ -67,14 +68,14 @@ function serve(host, { source, name, problem, part }, options, means) {
   signal.addEventListener("abort", () => hasRun || early.abort(signal.reason));
 
   /** @param {import("../../lib/bridge.js").Request} request */
-  async function onTrial({ status, compile, execute, report }) {
+  async function onTrial({ status, compile, execute, upcoming, report }) {
     if (status.phase !== shown.phase || performance.now() - shown.at > REPORT_MILLISECONDS) {
       shown = { phase: status.phase, at: performance.now() };
       onProgress({ what: status.message, tests: status });
     }
     if (execute) {
       hasRun = true;
-      return host.run(execute, signal);
+      return host.run(execute, signal, upcoming);
     }
     if (report) onVerdict?.(report);
     if (!compile) return {};
