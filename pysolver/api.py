@@ -12,7 +12,7 @@ from pysolver.model.search import DEFAULT_MEMORY_MB
 from pysolver.registry import PUZZLES, choose_problem, find_problem
 
 if TYPE_CHECKING:
-    from pysolver.engine.read.findings import Findings
+    from pysolver.engine.read.contents import Contents
 
 MAX_CLEAN_LENGTH = 2**14
 MAX_LISTED_ERRORS = 1000
@@ -22,10 +22,10 @@ def parse(text: str | bytes) -> Board:
     """The one board in the text. A `BoardError` names the line, the column and the cause."""
     if board := _clean_board(text):
         return board
-    findings, boards = _read(text)
+    contents, boards = _read(text)
     if len(boards) > 1:
         message = Message("read.several", count=len(boards))
-        line, _ = findings.source.locate(findings.start(findings.kept[1]))
+        line, _ = contents.source.locate(contents.start(contents.kept[1]))
         error = BoardError(message, line=line, column=1)
         error.boards = boards
         raise error
@@ -77,33 +77,33 @@ def _clean_board(text: str | bytes) -> Board | None:
     return None
 
 
-def _read(text: str | bytes, preferred: str | None = None) -> "tuple[Findings, list[Board]]":
+def _read(text: str | bytes, preferred: str | None = None) -> "tuple[Contents, list[Board]]":
     # Clean input never needs these.
     from pysolver.engine.read.damage import Damage
     from pysolver.engine.read.reader import reading
 
-    findings = run_to_end(reading(PUZZLES, text, preferred))
+    contents = run_to_end(reading(PUZZLES, text, preferred))
     boards: list[Board] = []
     damaged = array("l")
-    for index in findings.kept:
-        if isinstance(outcome := findings.found[index].outcome, Damage):
+    for index in contents.kept:
+        if isinstance(outcome := contents.grids[index].outcome, Damage):
             damaged.append(index)
         else:
             boards.append(outcome)
     if damaged:
-        errors = _Errors(findings, damaged)
+        errors = _Errors(contents, damaged)
         first = errors[0]
         first.boards = boards
         first.damaged = [first, *errors[1:]] if len(errors) <= MAX_LISTED_ERRORS else errors
         raise first
-    return findings, boards
+    return contents, boards
 
 
 class _Errors(Sequence[BoardError]):
     """Makes each error when it is asked for: a list of a million would not fit in memory."""
 
-    def __init__(self, findings: "Findings", indices: Sequence[int]) -> None:
-        self._findings = findings
+    def __init__(self, contents: "Contents", indices: Sequence[int]) -> None:
+        self._contents = contents
         self._indices = indices
 
     def __len__(self) -> int:
@@ -111,5 +111,5 @@ class _Errors(Sequence[BoardError]):
 
     def __getitem__(self, at: int | slice) -> Any:
         if isinstance(at, slice):
-            return list(map(self._findings.error, self._indices[at]))
-        return self._findings.error(self._indices[at])
+            return list(map(self._contents.error, self._indices[at]))
+        return self._contents.error(self._indices[at])

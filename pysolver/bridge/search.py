@@ -4,7 +4,7 @@ from collections.abc import Generator, Sequence
 from typing import TypedDict
 
 from pysolver.bridge.wire import Setup, open_setup
-from pysolver.engine.explore.ending import SearchEnding, flawed_ending, right_ending
+from pysolver.engine.explore.answer import LessonAnswer, flawed_answer, right_answer
 from pysolver.engine.explore.pseudocode import CodeLine, pseudocode
 from pysolver.engine.explore.recording import Recording, SearchEdge
 from pysolver.engine.solve import Solution, conclude, searching, solving
@@ -23,7 +23,7 @@ class Lesson(TypedDict):
     edges: list[SearchEdge]
     scores: list[int] | None
     """Of each state, if the search keeps the best."""
-    ending: SearchEnding | None
+    answer: LessonAnswer | None
     """None if the search is too long to record whole."""
     counterexample: Setup | None
 
@@ -34,10 +34,10 @@ def lesson(setup: Setup, method: str) -> Generator[Progress, None, Lesson]:
     right = puzzle.methods()[0]
     chosen = next(each for each in puzzle.methods() if each.name == method)
     recording = Recording(chosen, board, problem)
-    ending = None
+    answer = None
     if recording.is_whole:
         solution = yield from solving(puzzle, board, problem)
-        ending = (right_ending if chosen is right else flawed_ending)(recording, solution)
+        answer = (right_answer if chosen is right else flawed_answer)(recording, solution)
     example = chosen.counterexample
     return {
         "code": pseudocode(chosen, right, problem.limit),
@@ -45,7 +45,7 @@ def lesson(setup: Setup, method: str) -> Generator[Progress, None, Lesson]:
         "limit": problem.limit,
         "edges": recording.edges,
         "scores": list(map(chosen.score, recording.positions)) if chosen.score else None,
-        "ending": ending,
+        "answer": answer,
         "counterexample": example
         and Setup(
             puzzle=puzzle.name, cells=example.cells(), problem=puzzle.default_problem, limit=None

@@ -7,7 +7,7 @@ from typing import TypedDict
 from pysolver.bridge.wire import FaultJson, fault_json
 from pysolver.engine import captions
 from pysolver.engine.read import source
-from pysolver.engine.read.findings import Findings
+from pysolver.engine.read.contents import Contents
 from pysolver.engine.read.problems import Mentions, NamedProblem
 from pysolver.engine.read.reader import ReadingProgress, reading
 from pysolver.model.board import Board, BoardError
@@ -75,38 +75,38 @@ def _is_begun(entry: EntryJson, puzzle: str | None) -> bool:
 
 
 def _boards(given: str | bytes, puzzle: str | None) -> Generator[ReadingProgress, None, Reading]:
-    findings = yield from reading(PUZZLES, given, puzzle)
+    contents = yield from reading(PUZZLES, given, puzzle)
     # A post states its answers either above its boards or below them.
-    is_stated_above = captions.stated_answer(_above(findings, 0), may_be_bare=False) is not None
+    is_stated_above = captions.stated_answer(_above(contents, 0), may_be_bare=False) is not None
     mentions = {
-        name: Mentions(findings.source.text, puzzle.problems, puzzle.max_limit)
+        name: Mentions(contents.source.text, puzzle.problems, puzzle.max_limit)
         for name, puzzle in PUZZLES.items()
     }
     entries = []
-    for index in findings.kept[:MAX_ENTRIES]:
-        named = mentions[findings.found[index].puzzle.name].of_board(
-            findings.start(index), _text_below(findings, index)
+    for index in contents.kept[:MAX_ENTRIES]:
+        named = mentions[contents.grids[index].puzzle.name].of_board(
+            contents.start(index), _text_below(contents, index)
         )
-        entries.append(_entry(findings, index, is_stated_above, named))
+        entries.append(_entry(contents, index, is_stated_above, named))
         yield ReadingProgress(1)
-    return {"entries": entries, "total": len(findings.kept), "error": None}
+    return {"entries": entries, "total": len(contents.kept), "error": None}
 
 
 def _entry(
-    findings: Findings, index: int, is_stated_above: bool, named: NamedProblem | None
+    contents: Contents, index: int, is_stated_above: bool, named: NamedProblem | None
 ) -> EntryJson:
-    finding = findings.found[index]
-    outcome = finding.outcome
-    above = _above(findings, index)
-    caption = above if is_stated_above else captions.below(_text_below(findings, index))
-    start, end = findings.start(index), findings.end(index)
-    beside = captions.beside(findings.source.text[start : min(end, start + source.NEARBY)])
+    grid = contents.grids[index]
+    outcome = grid.outcome
+    above = _above(contents, index)
+    caption = above if is_stated_above else captions.below(_text_below(contents, index))
+    start, end = contents.start(index), contents.end(index)
+    beside = captions.beside(contents.source.text[start : min(end, start + source.NEARBY)])
     rows = [row[:MAX_SIDE] for row in outcome.cells()[:MAX_SIDE]]
-    is_a_grid = isinstance(outcome, Board) or not outcome.shape_fault(finding.puzzle.sides)
+    is_a_grid = isinstance(outcome, Board) or not outcome.shape_fault(grid.puzzle.sides)
     return {
-        "line": findings.source.locate(start)[0],
-        "end_line": findings.source.locate(end)[0],
-        "puzzle": finding.puzzle.name,
+        "line": contents.source.locate(start)[0],
+        "end_line": contents.source.locate(end)[0],
+        "puzzle": grid.puzzle.name,
         "title": captions.title("".join(above)),
         "stated": captions.stated_answer(beside)
         or captions.stated_answer(caption, may_be_bare=not is_stated_above),
@@ -115,19 +115,19 @@ def _entry(
         "size": None if isinstance(outcome, Board) else outcome.size,
         "named": named,
         "notes": outcome.notes if isinstance(outcome, Board) else [],
-        "error": None if isinstance(outcome, Board) else fault_json(findings.error(index)),
+        "error": None if isinstance(outcome, Board) else fault_json(contents.error(index)),
     }
 
 
-def _above(findings: Findings, index: int) -> list[str]:
+def _above(contents: Contents, index: int) -> list[str]:
     """The last line between this board and the one before, if there is one."""
-    previous = findings.end(index - 1) if index else None
-    return captions.above(findings.source.between(previous, findings.start(index)))
+    previous = contents.end(index - 1) if index else None
+    return captions.above(contents.source.between(previous, contents.start(index)))
 
 
-def _text_below(findings: Findings, index: int) -> str:
-    last_row = findings.end(index)
+def _text_below(contents: Contents, index: int) -> str:
+    last_row = contents.end(index)
     end = last_row + 2 * source.NEARBY
-    if index + 1 < len(findings.found):
-        end = min(end, findings.start(index + 1))
-    return findings.source.text[last_row:end]
+    if index + 1 < len(contents.grids):
+        end = min(end, contents.start(index + 1))
+    return contents.source.text[last_row:end]

@@ -8,7 +8,13 @@ from pysolver.model.messages import Message
 
 Size = tuple[int, int]
 Evidence = Literal["size line", "shape", "faint", "could be answers"]
-"""What speaks for a candidate being a board. engine/read/findings.py weighs it."""
+"""What speaks for a candidate being a board. engine/read/contents.py weighs it.
+
+size line         it has one
+shape             its rows look like a board's, with no size line
+faint             it is so small or bare that it may be something else
+could be answers  it is lone numbers, as a list of answers is
+"""
 
 
 @dataclass(eq=False, slots=True)

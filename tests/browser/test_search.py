@@ -46,10 +46,10 @@ class Lesson:
 
     def expect_solver(self, text, limit=None):
         board = pysolver.parse(text)
-        finding = run_to_end(searching(PUZZLES[board.puzzle], board, limit))
+        result = run_to_end(searching(PUZZLES[board.puzzle], board, limit))
         summary = self.page.locator("#search-summary")
-        expect(summary).to_contain_text(f"met {finding.states:,} state")
-        return finding
+        expect(summary).to_contain_text(f"met {result.states:,} state")
+        return result
 
 
 def numbers(cells):

@@ -13,7 +13,7 @@ function walk(text, more = {}) {
     const [source, move, result, target] = edge.split(" ");
     return { source: +source, step: { move }, result, target: target ? +target : null };
   });
-  return walkOf({ edges, limit: null, ending: null, ...more });
+  return walkOf({ edges, limit: null, answer: null, ...more });
 }
 
 const BRANCHING = "0 L new 1, 0 R new 2, 1 L seen 0, 1 U new 3, 2 U lookalike 1, 3 D won";
@@ -21,7 +21,7 @@ const tree = (count, children) =>
   Array.from({ length: count }, (_, n) => `${Math.floor(n / children)} L new ${n + 1}`).join(", ");
 
 test("each state is taken once, before its moves", () => {
-  const { beats, route } = walk(BRANCHING, { ending: { moves: "LUD" } });
+  const { beats, route } = walk(BRANCHING, { answer: { moves: "LUD" } });
   const kinds = "start take new new take seen new take lookalike take won end";
   assert.equal(beats.map(({ kind }) => kind).join(" "), kinds);
   assert.equal(route.map(({ number, kind }) => number || kind).join(" "), "1 2 4 goal");
@@ -46,9 +46,9 @@ test("a leap ends with a state or a layer, and always moves on", () => {
 });
 
 test("the blame falls on the skipped position, or on the state that was left waiting", () => {
-  const ending = { moves: null, cause: {}, blamed_state: 2 };
-  assert.equal(walk(BRANCHING, { ending: { ...ending, blamed_move: "U" } }).blamed.kind, "dropped");
-  assert.equal(walk(BRANCHING, { ending }).blamed.number, 3);
+  const answer = { moves: null, cause: {}, blamed_state: 2 };
+  assert.equal(walk(BRANCHING, { answer: { ...answer, blamed_move: "U" } }).blamed.kind, "dropped");
+  assert.equal(walk(BRANCHING, { answer }).blamed.number, 3);
 });
 
 test("cards never overlap, and the newest is near its parent however wide the layer", () => {

@@ -5,7 +5,7 @@ import { draw, hashOf, MAZE, marked, TILES, textOf } from "./boards.js";
 import { SmallStorage, Storage, Tab } from "./browser.js";
 
 const POST = `One\n${textOf(MAZE)}\nTwo\n${textOf(TILES)}\nThree\n${textOf(marked(MAZE, 3))}`;
-const titles = ({ state }) => state.set.entries.map(({ title }) => title);
+const titles = ({ state }) => state.shownSet.entries.map(({ title }) => title);
 
 async function withPost() {
   const tab = new Tab();
@@ -31,9 +31,9 @@ test("an edit on the grid mends the entry, and an example leaves the set", async
   const tab = await withPost();
   const drawn = draw(tab, 9);
   tab.actions.openEntry(2);
-  assert.deepEqual(new Tab(tab.storage).state.set.entries[0].setup.cells, drawn);
+  assert.deepEqual(new Tab(tab.storage).state.shownSet.entries[0].setup.cells, drawn);
   tab.actions.visit(MAZE);
-  assert.equal(tab.state.set, null);
+  assert.equal(tab.state.shownSet, null);
 });
 
 test("the board on show stays so through reordering and removing, which undo", async () => {
@@ -112,7 +112,7 @@ test("a removal that brings on the other puzzle outlasts the switch back, and ca
   assert.deepEqual(tab.state.setup, TILES);
   tab.actions.renameSet("Renamed");
   tab.actions.switchPuzzle("marbles");
-  assert.deepEqual([tab.state.set.title, titles(tab)], ["Renamed", ["Two", "Three"]]);
+  assert.deepEqual([tab.state.shownSet.title, titles(tab)], ["Renamed", ["Two", "Three"]]);
   for (const _ of ["the name", "the removal"]) tab.actions.undo();
   assert.deepEqual([tab.state.setup, titles(tab)], [MAZE, ["One", "Two", "Three"]]);
   assert.deepEqual(
@@ -156,7 +156,7 @@ test("typing in a post changes its set, and undoes with it", async () => {
 
 test("a problem is chosen for a post with no name, and for a named set only on request", async () => {
   const tab = await withPost();
-  const problems = () => tab.state.set.entries.map(({ setup }) => setup.problem);
+  const problems = () => tab.state.shownSet.entries.map(({ setup }) => setup.problem);
   tab.actions.chooseProblem(13459);
   assert.deepEqual(problems(), [13459, 12100, 13459]);
   tab.actions.renameSet("Named");
@@ -173,7 +173,7 @@ test("choosing a problem leaves a set that was sent open, and as it was", () => 
   const set = { title: "Sent", entries: [MAZE, TILES].map((setup) => ({ title: "", setup })) };
   const { state, actions } = new Tab(new Storage(), hashOf({ setup: MAZE, set }));
   actions.chooseProblem(15653);
-  assert.deepEqual([state.setup.problem, state.set.entries[0].setup], [15653, MAZE]);
+  assert.deepEqual([state.setup.problem, state.shownSet.entries[0].setup], [15653, MAZE]);
 });
 
 test("a maze that lacks a row is still damaged after an edit to its set", async () => {
@@ -181,7 +181,7 @@ test("a maze that lacks a row is still damaged after an edit to its set", async 
   tab.actions.takeText(`${textOf(MAZE).replace("5 6", "6 6")}\n${textOf(TILES)}`);
   await tab.wait();
   tab.actions.moveEntry(0, 1);
-  const { cells } = new Tab(tab.storage).state.set.entries[1].setup;
+  const { cells } = new Tab(tab.storage).state.shownSet.entries[1].setup;
   assert.deepEqual(cells, [...MAZE.cells, Array(6).fill("?")]);
 });
 

@@ -68,7 +68,7 @@ for (const Kind of [Storage, FullStorage]) {
 
 test("a pinned library opens whole", () => {
   const { state } = new Tab(holding(LIBRARY));
-  const { title, entries, hidesAnswers } = state.set;
+  const { title, entries, hidesAnswers } = state.shownSet;
   assert.deepEqual([title, hidesAnswers, state.setIndex], ["Week 1", true, 1]);
   assert.deepEqual(
     [entries[0].title, entries[0].stated, entries[0].setup.cells],
@@ -264,14 +264,14 @@ test("the second release's storage and its backup open whole", async () => {
   tab.actions.visit({ ...MAZE, problem: 15653 });
   assert.deepEqual(tab.app.helpSoFar(), { hints: 0, usedSolver: true });
   await take(other, released("second/homework.tiltlab.json"));
-  assert.deepEqual([other.state.set.entries.length, other.state.isChallenge], [3, true]);
+  assert.deepEqual([other.state.shownSet.entries.length, other.state.isChallenge], [3, true]);
 });
 
 test("a maze that the second release stored without its last row is damaged again", async () => {
   const tab = new Tab(storageOf("second"));
   tab.actions.openItem(tab.items.find(({ isPost }) => isPost).id);
   await tab.wait();
-  assert.equal(tab.state.set.entries[0].setup.cells.at(-1).join(""), "???????");
+  assert.equal(tab.state.shownSet.entries[0].setup.cells.at(-1).join(""), "???????");
 });
 
 for (const release of ["first", "second"]) {

@@ -15,7 +15,7 @@ function sheet(cursor = [0, 0]) {
       if (!before.has(gesture)) before.set(gesture, state.cells);
       state.cells = cells;
     },
-    retract: (gesture) => Object.assign(state, { cells: before.get(gesture) }),
+    cancelGesture: (gesture) => Object.assign(state, { cells: before.get(gesture) }),
   };
   const rows = () => state.cells.map((row) => row.join(" ")).join(" / ");
   return { state, rows, undoSteps: () => before.size, typing: createTyping({ state, actions }) };

@@ -88,7 +88,7 @@ def test_states_are_taken_from_the_end_that_the_pseudocode_names(puzzle, method)
 @pytest.mark.parametrize(("puzzle", "method"), MISTAKEN, ids=names)
 def test_a_mistake_changes_one_line_and_fails_on_its_counterexample(puzzle, method):
     taught = lesson(str(method.counterexample), method.name)
-    assert not taught["ending"].is_right
+    assert not taught["answer"].is_right
     assert taught["counterexample"]["cells"] == method.counterexample.cells()
     assert sum(line.is_flaw for line in taught["code"]) == 1
 
@@ -98,23 +98,23 @@ def test_the_blamed_state_and_move_lie_on_a_shortest_route(method):
     causes = set()
     for text in [NEEDS_10, *small_boards("marbles", 120)]:
         taught = lesson(text, method)
-        ending, fewest = taught["ending"], brute.fewest_tilts(text)
+        answer, fewest = taught["answer"], brute.fewest_tilts(text)
         expected = fewest if fewest and fewest <= 10 else 0
-        assert ending.is_right == (len(ending.moves or "") == expected)
-        if ending.is_right:
+        assert answer.is_right == (len(answer.moves or "") == expected)
+        if answer.is_right:
             continue
         boards, depths = [pysolver.parse(text)], [0]
         for edge in taught["edges"]:
             if edge.result == "new":
                 boards.append(edge.step.after)
                 depths.append(depths[edge.source] + 1)
-        board, depth = boards[ending.blamed_state], depths[ending.blamed_state]
-        if ending.blamed_move:
-            board, depth = PUZZLES["marbles"].apply(board, ending.blamed_move).after, depth + 1
+        board, depth = boards[answer.blamed_state], depths[answer.blamed_state]
+        if answer.blamed_move:
+            board, depth = PUZZLES["marbles"].apply(board, answer.blamed_move).after, depth + 1
         else:
-            assert ending.blamed_state not in {edge.source for edge in taught["edges"]}
+            assert answer.blamed_state not in {edge.source for edge in taught["edges"]}
         assert depth + brute.fewest_tilts(str(board)) == fewest
-        causes.add(ending.cause.key.removeprefix("lesson.cause."))
+        causes.add(answer.cause.key.removeprefix("lesson.cause."))
     assert causes == ({"waiting", "sooner"} if method == "dfs" else {"lookalike"})
 
 
@@ -135,9 +135,9 @@ def test_the_limit_is_in_the_pseudocode_and_the_ending():
     limited, free = lesson(NEEDS_11, "bfs"), lesson(NEEDS_11, "bfs", problem=15653)
     assert str(limited["code"][-2].text) == "if depth < 10: add to the queue"
     assert str(free["code"][-2].text) == "add it to the queue"
-    assert limited["ending"].moves is None
-    assert "beyond the limit" in str(limited["ending"].summary)
-    assert brute.escapes(NEEDS_11, free["ending"].moves)
+    assert limited["answer"].moves is None
+    assert "beyond the limit" in str(limited["answer"].summary)
+    assert brute.escapes(NEEDS_11, free["answer"].moves)
 
 
 def test_2048_scores_each_state_and_counts_its_start_once():
@@ -152,7 +152,7 @@ def test_2048_scores_each_state_and_counts_its_start_once():
 def test_a_long_search_is_cut_after_a_whole_state_and_claims_no_answer(text, problem):
     taught = lesson(text, "bfs", problem)
     edges = taught["edges"]
-    assert taught["ending"] is None
+    assert taught["answer"] is None
     assert edges[-1].step.move == "D"
     assert len(edges) <= recording.MAX_EDGES
     assert sum(len(edge.step.slides) for edge in edges[:-4]) < recording.MAX_SLIDES

@@ -182,15 +182,15 @@ def test_layers_tell_what_became_of_each_move(rows, limit, layers):
 
 @given(tile_boards(sizes=(3, 6), exponents=(1, 4)))
 def test_no_layer_holds_more_than_the_moves_into_it(text):
-    finding = explore(brute.tile_rows(text), 6)
-    assert all(layer.cut >= 0 for layer in finding.layers)
-    assert sum(layer.searched for layer in finding.layers) <= finding.states
+    result = explore(brute.tile_rows(text), 6)
+    assert all(layer.cut >= 0 for layer in result.layers)
+    assert sum(layer.searched for layer in result.layers) <= result.states
 
 
 @pytest.mark.parametrize("rows", [((2, 4), (4, 2)), ((2, 4, 8), (4, 8, 2), (8, 4, 8))])
 def test_a_board_where_nothing_can_move_is_one_state(rows):
-    finding = explore(rows, 5)
-    assert (finding.states, finding.layers) == (1, ((1, 0, 0), (0, 4, 0)))
+    result = explore(rows, 5)
+    assert (result.states, result.layers) == (1, ((1, 0, 0), (0, 4, 0)))
 
 
 def test_a_board_without_tiles_scores_zero():

@@ -46,9 +46,9 @@ def generating(
     board, record, miss = None, math.inf, math.inf
     proposal = recipe.start(rng, size, starts)
     while effort > 0:
-        finding = yield from relay(searching(puzzle, proposal, problem.limit), nearest)
-        route = finding.route
-        effort -= size[0] * size[1] // 2 + 50 + finding.states * recipe.cost_of_a_state
+        result = yield from relay(searching(puzzle, proposal, problem.limit), nearest)
+        route = result.route
+        effort -= size[0] * size[1] // 2 + 50 + result.states * recipe.cost_of_a_state
         tried, stale = tried + 1, stale + 1
         distance = abs(len(route.moves) - moves) if route else math.inf
         if route and (nearest.board is None or distance < abs(nearest.moves - moves)):

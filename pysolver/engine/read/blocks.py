@@ -13,7 +13,10 @@ MAX_LINES = 512  # A block or a stretch of prose ends soon after this, so that t
 def gather(
     placed: Iterable[tuple[int, Line]], notations: Notations, offsets: MutableSequence[int]
 ) -> Iterator[tuple[tuple[Line, ...], bool, int]]:
-    """Each block, whether it is the whole text, and an offset. Its lines' own go to `offsets`."""
+    """Yields each block, whether it is the whole text, and the offset that reading has reached.
+
+    The offset of each line in a block is appended to `offsets`.
+    """
     lines: list[Line] = []
     is_first, prose, puzzle, offset = True, 0, "", 0
     as_size_line = lru_cache(partial(_as_size_line, notations))
@@ -42,7 +45,7 @@ def gather(
 
 
 def read_as(notations: Notations, puzzle: str, lines: Iterable[Line]) -> list[Line]:
-    """The lines as that puzzle reads them. None of them, unless it is sure of all."""
+    """The lines as that puzzle reads them, or an empty list if it doubts any."""
     others = []
     for line in lines:
         other = notations[puzzle].read(line.text)
@@ -54,20 +57,29 @@ def read_as(notations: Notations, puzzle: str, lines: Iterable[Line]) -> list[Li
 
 
 def _as_size_line(notations: Notations, line: Line, below: Line, width_above: int) -> Line | None:
-    """`5 6` over a row of walls is a size, unless it is sooner the last row of the board above."""
+    """`5 6` over a row of walls is a size line, unless it fits better in the board above."""
     other = notations[below.puzzle].read(line.text)
     if not other or not other.size or other.cells:
         return None
     if other.size[1] in below.widths or not (len(line.cells) == width_above or below.is_doubtful):
-        return Line((), (), (), other.size, False, below.puzzle, line.text, line.gap, line.lead)
+        return Line(
+            (),
+            (),
+            size=other.size,
+            puzzle=below.puzzle,
+            text=line.text,
+            gap=line.gap,
+            lead=line.lead,
+        )
     return None
 
 
 def _continues(lines: list[Line], line: Line, below: Line, notations: Notations) -> bool:
+    """Whether `line` belongs to the same block as `lines`."""
     above, count = lines[-1], len(lines)
     if line.is_plain and line.gap <= above.gap and not line.size and count <= MAX_LINES:
         return True
-    # Code that has one statement a row repeats its words. Any other words part two rows.
+    # Code such as `rows.add("#..#")` has the same words before each row. Other words end the block.
     if line.lead and (line.lead == APART or not above.lead.endswith(line.lead)):
         return False
     if not line.cells or count > 2 * MAX_LINES or (line.is_doubtful and line.gap and above.lead):

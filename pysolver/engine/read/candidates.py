@@ -1,4 +1,4 @@
-"""A candidate becomes a board with its notes, or else damage."""
+"""Validates a candidate grid: it is a board with its notes, or a damaged one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,12 +11,12 @@ from pysolver.model.notation import Candidate, Evidence, Line, Size
 from pysolver.model.puzzle import AnyPuzzle
 
 Keys = tuple[str, ...]
-_shared = lru_cache(maxsize=1024)(lambda value: value)  # Many findings hold equal values.
+_shared = lru_cache(maxsize=1024)(lambda value: value)  # Many grids hold equal values.
 
 
 @dataclass(slots=True)
-class Finding:
-    """What a candidate is, wherever in the text its block stands."""
+class FoundGrid:
+    """It holds no offset, so that equal blocks anywhere in the text can share it."""
 
     puzzle: AnyPuzzle
     evidence: Evidence
@@ -26,7 +26,7 @@ class Finding:
     outcome: Board | Damage
 
 
-def examine(puzzle: AnyPuzzle, found: Candidate, lines: Sequence[Line], keys: Keys) -> Finding:
+def examine(puzzle: AnyPuzzle, found: Candidate, lines: Sequence[Line], keys: Keys) -> FoundGrid:
     places, rows, size = found.places, found.rows, found.size
     first, last = places[0] if found.head is None else found.head, places[-1]
     shape = len(rows), *set(map(len, rows))
@@ -36,14 +36,14 @@ def examine(puzzle: AnyPuzzle, found: Candidate, lines: Sequence[Line], keys: Ke
         text = "\n".join([line.text for line in lines[first : last + 1]])
         kept, fault = "\n".join(map("\t".join, rows)), found.fault and _shared(found.fault)
         damage = Damage(kept, text, _shared(tuple(places)), size, fault)
-        return Finding(puzzle, found.evidence, first, last, damage)
+        return FoundGrid(puzzle, found.evidence, first, last, damage)
     keys = found.notes + keys
     for place in reversed(places):
         keys = lines[place].notes + keys
     if (objections := board.judge_objections()) or keys or not size:
-        # Nobody else has seen this board yet, and a copy would cost as much again.
+        # The frozen board is not shared yet, and copying it would double the cost.
         object.__setattr__(board, "notes", _notes(keys, None if size else shape, *objections))
-    return Finding(puzzle, found.evidence, first, last, board)
+    return FoundGrid(puzzle, found.evidence, first, last, board)
 
 
 @lru_cache(maxsize=256)

@@ -14,7 +14,7 @@ class Damage:
     """A text may hold a million, so this is small, and its fault is sought only when asked for."""
 
     rows: str
-    """Parted by tabs and line breaks."""
+    """With a tab between cells, and a line break between rows."""
     lines: str
     """Its part of the block, from the size line on."""
     places: tuple[int, ...]

@@ -20,7 +20,7 @@ APART = "?"
 PROSE = Line((), ())
 _NO_LETTERS = re.compile(r"(?:\.\w++|[\W\d_])++")  # A method such as `.split` follows its row.
 _BLANK = re.compile(f"[ {FILLER}]*+#?[ {FILLER}]*+")
-_GLUE = re.compile(r"[^\w#.]*+#?+[^\w#]*+")
+_PUNCTUATION = re.compile(r"[^\w#.]*+#?+[^\w#]*+")
 _brackets = lru_cache(lambda cut: (sum(map(cut.count, "[{(")), sum(map(cut.count, "]})"))))
 
 
@@ -44,7 +44,7 @@ class Cutter:
             offset += len(line)
 
     def _cut(self, line: str, gap: int) -> Iterator[tuple[int, Line | None]]:
-        """The rows on a line with their columns, and then with None any gap that it leaves."""
+        """Yields (column, row) for each row on the line, then (gap, None) if a gap follows."""
         column, code, notes, is_code = unwrap(line.removesuffix("\n"))
         lead, depth, has_rows, has_words = "", 0, False, False
         read = self._read_part if is_code or len(code) > LONG_LINE else self._read
@@ -63,7 +63,7 @@ class Cutter:
                     lead = APART  # Points in a sentence, such as (0, 2), (2, 0), are no rows.
         if has_words and not has_rows:
             yield 0, PROSE
-        # The rule of a table does not part its rows, as a blank line does.
+        # A blank line widens the gap between rows, and the |---| line of a table does not.
         elif gap := gap + (not (has_rows or is_code or "|" in line)):
             yield min(gap, WIDEST_GAP), None
 
@@ -80,8 +80,11 @@ class Cutter:
     def _read(
         self, text: str, gap: int, lead: str, notes: tuple[str, ...], is_code: bool
     ) -> Line | str | None:
-        """The first reading that is sure to be a row, or else the first, or else the letters."""
-        if (_GLUE if is_code else _BLANK).fullmatch(text):
+        """The text as a row, by the first puzzle that is sure of it, or else that can read it.
+
+        If none can, this gives its letters, which lead the next row. None if it is blank.
+        """
+        if (_PUNCTUATION if is_code else _BLANK).fullmatch(text):
             return None
         chosen, plain = None, text.replace(FILLER, "")
         for puzzle, notation in self._notations.items() if len(plain) < LONGEST_ROW else ():

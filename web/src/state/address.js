@@ -4,7 +4,7 @@
  * @import { Store } from "./store.js"
  * @import { Timeline, Work } from "./work.js"
  *
- * @typedef {object} Memo What a history entry holds beside its link. Reload and Back keep it.
+ * @typedef {object} HistoryState What a history entry holds beside its link. Reload and Back keep it.
  * @property {string | null} item The user's own stored work, if that is what shows.
  * @property {number} setIndex
  * @property {BoardSet | null} set A visited set that is not in the link.
@@ -25,7 +25,7 @@ import { currentWork, linkFromWork, timeline, workFromLink } from "./work.js";
 
 // Safari refuses more than 100 writes in 30 seconds.
 const WRITE_INTERVAL = 350;
-// A write keeps the browser busy for a frame or more, so a quick answer goes first.
+// Writing the address blocks the page for a frame or more, so it waits for a quick answer.
 const ANSWER_HEAD_START = 80;
 const MOST_BOARDS_IN_ADDRESS = 200;
 
@@ -44,17 +44,17 @@ export function linkTo(store, changes = {}) {
  * @type {(store: Store, fragment: string) => void}
  */
 export function openLink(store, fragment) {
-  arrive(store, fragment, null, open);
+  openFragment(store, fragment, null, open);
 }
 
 /**
  * @param {Store} store
  * @param {string} fragment
- * @param {Memo | null} memo
+ * @param {HistoryState | null} saved
  * @param {typeof open} present
- * @returns {boolean} Whether the link is sound.
+ * @returns {boolean} Whether the link is valid.
  */
-function arrive(store, fragment, memo, present) {
+function openFragment(store, fragment, saved, present) {
   const { puzzles, tabs, set } = store;
   try {
     const link = decodeLink(puzzles, fragment);
@@ -62,12 +62,12 @@ function arrive(store, fragment, memo, present) {
     if (!tab && link.view !== "embed") throw new LinkError();
     const work = workFromLink(link);
     const game = decodeGame(work.tabDetail);
-    if (!memo && tab?.board === "play" && (work.moves || game.isClaimed)) {
+    if (!saved && tab?.board === "play" && (work.moves || game.isClaimed)) {
       work.tabDetail = encodeGame({ ...game, given: Math.max(work.moves.length, 1) });
     }
     set({ view: link.view, dialog: null });
-    present(store, memo ? recall(store, work, memo) : work);
-    if (memo?.choices) set({ choices: memo.choices, part: memo.part ?? "whole" });
+    present(store, saved ? workOfEntry(store, work, saved) : work);
+    if (saved?.choices) set({ choices: saved.choices, part: saved.part ?? "whole" });
     else adoptProblem(store, link.setup);
     dismiss(store, "link");
     return true;
@@ -79,10 +79,10 @@ function arrive(store, fragment, memo, present) {
 }
 
 /**
- * The work that a history entry was about, which is more than its link holds.
- * @type {(store: Store, linked: Work, memo: Memo) => Work}
+ * The work of a history entry: its link, with the stored item and the set that it refers to.
+ * @type {(store: Store, linked: Work, saved: HistoryState) => Work}
  */
-function recall(store, linked, { item: id, setIndex, set: visitedSet, timelines = {} }) {
+function workOfEntry(store, linked, { item: id, setIndex, set: visitedSet, timelines = {} }) {
   const others = Object.entries(timelines).map(([tab, each]) => [tab, timeline(each)]);
   const work = { ...linked, otherTimelines: Object.fromEntries(others) };
   if (visitedSet) return { ...work, visitedSet, setIndex };
@@ -97,7 +97,7 @@ function recall(store, linked, { item: id, setIndex, set: visitedSet, timelines 
   return { ...work, itemId: id, setIndex: index, typed };
 }
 
-/** @type {(store: Store) => {link: Link, memo: Memo}} */
+/** @type {(store: Store) => {link: Link, saved: HistoryState}} */
 function entryFor(store) {
   const { itemId, visitedSet: set, setIndex, choices, part, programs } = store.state;
   const link = linkFromWork(currentWork(store));
@@ -107,7 +107,7 @@ function entryFor(store) {
     .map(([tab, { moves, position, tabDetail }]) => [tab, { moves, position, tabDetail }]);
   // A set that came by link stays in the address, to be bookmarked or passed on.
   const isInLink = set && !set.id && set.entries.length <= MOST_BOARDS_IN_ADDRESS;
-  const memo = {
+  const saved = {
     item: itemId,
     setIndex,
     set: isInLink ? null : set,
@@ -116,19 +116,19 @@ function entryFor(store) {
     programs: Object.fromEntries(ids),
     timelines: Object.fromEntries(timelines),
   };
-  return { link: isInLink ? { ...link, set, setIndex } : link, memo };
+  return { link: isInLink ? { ...link, set, setIndex } : link, saved };
 }
 
 /** @param {Store} store */
-export function keepAddress(store) {
+export function syncAddress(store) {
   const { state, window } = store;
   const { location, history } = window;
   /** The address as this module last read or wrote it. */
   let knownHash = "";
   /** @type {ReturnType<typeof entryFor> | null} */
   let unwritten = null;
-  let last = { opened: state.opened, memo: "" };
-  let isArriving = false;
+  let last = { opened: state.opened, ids: "" };
+  let isNavigating = false;
   let isDamaged = false;
   let timer = 0;
 
@@ -136,8 +136,9 @@ export function keepAddress(store) {
   function read(present) {
     knownHash = location.hash;
     unwritten = null;
-    isArriving = true;
-    isDamaged = knownHash.length > 1 && !arrive(store, knownHash.slice(1), history.state, present);
+    isNavigating = true;
+    isDamaged =
+      knownHash.length > 1 && !openFragment(store, knownHash.slice(1), history.state, present);
   }
 
   /** @param {"pushState" | "replaceState"} method */
@@ -145,7 +146,7 @@ export function keepAddress(store) {
     // A pasted link, or Back, changes the address a moment before the page is told.
     if (!unwritten || location.hash !== knownHash) return;
     try {
-      history[method](unwritten.memo, "", `#${encodeLink(store.puzzles, unwritten.link)}`);
+      history[method](unwritten.saved, "", `#${encodeLink(store.puzzles, unwritten.link)}`);
       unwritten = null;
       knownHash = location.hash;
     } catch {
@@ -165,14 +166,14 @@ export function keepAddress(store) {
 
   /** @param {ReturnType<typeof entryFor>} entry */
   function follow(entry) {
-    const memo = JSON.stringify([entry.memo.item, entry.memo.programs]);
-    const isNewBoard = state.opened !== last.opened && !isArriving;
-    // After a reload, the memo is the only way back to this tab's work.
-    const isUrgent = memo !== last.memo || isArriving;
-    last = { opened: state.opened, memo };
+    const ids = JSON.stringify([entry.saved.item, entry.saved.programs]);
+    const isNewBoard = state.opened !== last.opened && !isNavigating;
+    // After a reload, only the history entry says which item and programs this tab had.
+    const isUrgent = ids !== last.ids || isNavigating;
+    last = { opened: state.opened, ids };
     if (isNewBoard) write("replaceState"); // The entry that is left must hold its last edits.
     // A damaged link stays in the address until the user changes something.
-    if (!(isArriving && isDamaged)) unwritten = entry;
+    if (!(isNavigating && isDamaged)) unwritten = entry;
     if (isNewBoard) write("pushState");
     else if (isUrgent) write("replaceState");
     else if (!timer && state.isSolving) writeAfter(ANSWER_HEAD_START);
@@ -185,9 +186,9 @@ export function keepAddress(store) {
     state.opened; // Even the same board makes a new entry, when it is opened again.
     untracked(() => follow(entry));
   });
-  isArriving = false;
+  isNavigating = false;
   window.addEventListener("popstate", () => {
     action(read)(open);
-    isArriving = false;
+    isNavigating = false;
   });
 }

@@ -6,7 +6,7 @@
  * @typedef {ReturnType<typeof createApp>} App
  */
 import { action } from "@preact/signals-core";
-import { keepAddress, linkTo, openLink } from "./address.js";
+import { linkTo, openLink, syncAddress } from "./address.js";
 import { exportAll } from "./backup.js";
 import * as editing from "./editing.js";
 import { importFile } from "./files.js";
@@ -24,16 +24,16 @@ import {
   setCode,
   slotOf,
 } from "./programs.js";
-import { keepRead, takeFile, takeText } from "./reading.js";
-import { keepPlace, restoreWork } from "./saving.js";
+import { readWhenNeeded, takeFile, takeText } from "./reading.js";
+import { autosavePlace, restoreWork } from "./saving.js";
 import * as sets from "./sets.js";
 import { changeSpeed, restoreSettings, setLanguage, setLetterKeys, setSpeed } from "./settings.js";
-import { keepSolved, solve, startPython, stop } from "./solving.js";
+import { solve, solveWhenNeeded, startPython, stop } from "./solving.js";
 import { closeClass, takeCode, takeSources } from "./sources.js";
 import { followOwnSet } from "./stage.js";
 import { createStore } from "./store.js";
 import * as timeline from "./timeline.js";
-import { redo, retract, undo } from "./undo.js";
+import { cancelGesture, redo, undo } from "./undo.js";
 
 const { countHint, countSolver, makeClaim, makeMove, restartGame, revealChallenge, winGame } = game;
 
@@ -49,7 +49,7 @@ const ACTIONS = {
   ...{ exportAll, importFile, openLink, takeFile, takeText },
   ...{ choosePart, closeClass, markAccepted, setCode, takeCode, takeSources },
   ...{ solve, startPython, stop },
-  ...{ redo, retract, undo },
+  ...{ redo, cancelGesture, undo },
 };
 
 /**
@@ -76,11 +76,11 @@ export function createApp(environment) {
   if (lastTab) store.set({ view: lastTab.name });
   restoreWork(store);
   restorePrograms(store, window.history.state?.programs);
-  keepAddress(store);
+  syncAddress(store);
   followOwnSet(store);
-  keepPlace(store);
-  keepRead(store);
-  keepSolved(store);
+  autosavePlace(store);
+  readWhenNeeded(store);
+  solveWhenNeeded(store);
   game.countAnswersShown(store);
   reportRefusals(store);
 

@@ -13,7 +13,7 @@ import { acceptedSlots, addAccepted, restorePrograms, Slots, slotOf } from "./pr
 import { restoreSettings, SETTINGS } from "./settings.js";
 import { randomId } from "./storage.js";
 
-export const FILE_ENDING = ".tiltlab.json";
+export const FILE_EXTENSION = ".tiltlab.json";
 export const FORMAT = "tilt-lab";
 export const BACKUP_VERSION = 2;
 
@@ -41,10 +41,13 @@ export function backupText(store) {
 
 /** @param {Store} store */
 export function exportAll(store) {
-  download(new Blob([backupText(store)], { type: "application/json" }), `my-boards${FILE_ENDING}`);
+  download(
+    new Blob([backupText(store)], { type: "application/json" }),
+    `my-boards${FILE_EXTENSION}`,
+  );
 }
 
-/** @type {(store: Store, item: Content) => string} All of it but the place that was reached. */
+/** @type {(store: Store, item: Content) => string} Equal for copies, whatever moves each shows. */
 function identity({ library, puzzles }, item) {
   const { title, text, set, isPost } = item;
   const setup = library.decode(item)?.link.setup;
@@ -64,9 +67,9 @@ export function merge(store, { items, programs, accepted, play, settings }) {
   // A file of version 1 has no times, and its order stands in for them.
   for (const [index, { updated = -index, ...content }] of items.entries()) {
     const key = identity(store, content);
-    const twin = known.get(key);
-    const item = twin ?? { ...content, id: randomId(), updated };
-    const isNew = !twin || !library.isStored(twin.id);
+    const duplicate = known.get(key);
+    const item = duplicate ?? { ...content, id: randomId(), updated };
+    const isNew = !duplicate || !library.isStored(duplicate.id);
     if (!isNew && !isRecent(item)) continue;
     const isKept = library.put({ ...item, isImported: true });
     if (isNew) outcomes.push(isKept);
@@ -76,9 +79,9 @@ export function merge(store, { items, programs, accepted, play, settings }) {
   const keyOf = ({ problem, part, text }) => `${slotOf(problem, part)} ${text}`;
   const code = new Map(library.programs().map((each) => [keyOf(each), each.id]));
   for (const [index, { updated = -index, ...content }] of programs.entries()) {
-    const twin = code.get(keyOf(content));
-    if (twin && library.isStored(twin)) continue;
-    const id = twin ?? randomId();
+    const duplicate = code.get(keyOf(content));
+    if (duplicate && library.isStored(duplicate)) continue;
+    const id = duplicate ?? randomId();
     outcomes.push(library.putProgram({ ...content, id, updated }));
     code.set(keyOf(content), id);
   }

@@ -7,9 +7,9 @@ import { sameCells } from "../lib/grid.js";
 import { withBoard } from "../lib/link/sets.js";
 import { findProblem } from "../lib/problems.js";
 import { switchPuzzle } from "./navigation.js";
-import { keepBoard } from "./saving.js";
+import { storeBoard } from "./saving.js";
 import { readSet, writeSet } from "./set-changes.js";
-import { remember } from "./settings.js";
+import { saveSetting } from "./settings.js";
 import { adoptProblem, indexIn, ownSet, show } from "./stage.js";
 import { checkpoint, noteChange } from "./undo.js";
 import { workOn } from "./work.js";
@@ -29,7 +29,7 @@ export function edit(store, cells, gesture) {
   const content = readSet(store, itemId);
   const setIndex = set ? indexIn(set, state) : -1;
   checkpoint(store, { gesture, editsBoard: true });
-  if (!itemId || !set || !content || setIndex < 0) return show(store, keepBoard(store, work));
+  if (!itemId || !set || !content || setIndex < 0) return show(store, storeBoard(store, work));
   const setup = { ...set.entries[setIndex].setup, cells };
   const boards = content.boards.with(setIndex, withBoard(puzzles, content.boards[setIndex], setup));
   noteChange(store, writeSet(store, itemId, { ...content, boards, post: undefined }));
@@ -43,12 +43,12 @@ export function edit(store, cells, gesture) {
 export function replaceBoard(store, cells) {
   if (sameCells(cells, store.state.cells) && !store.state.typed) return;
   checkpoint(store);
-  show(store, keepBoard(store, workOn({ ...store.state.setup, cells })));
+  show(store, storeBoard(store, workOn({ ...store.state.setup, cells })));
 }
 
 /**
  * Shows the board under another problem, and switches the puzzle if it is of the other one.
- * What has a name, or was sent, stays as it is.
+ * A named board, or one from a link, is not overwritten.
  * @param {Store} store
  * @param {number} problem
  * @param {number | null} limit
@@ -58,12 +58,12 @@ export function chooseProblem(store, problem, limit = null) {
   const { setup: before, itemId, visitedSet, typed, setIndex, isChallenge } = store.state;
   const setup = { ...before, problem, limit };
   adoptProblem(store, setup);
-  remember(store, `problem:${setup.puzzle}`, problem);
+  saveSetting(store, `problem:${setup.puzzle}`, problem);
   if (problem === before.problem && limit === before.limit) return;
   checkpoint(store, { editsBoard: true });
   const work = workOn(setup, { itemId, visitedSet, typed, setIndex, isChallenge });
   const set = ownSet(store, itemId);
-  show(store, store.library.get(itemId) && !set ? keepBoard(store, work) : work);
+  show(store, store.library.get(itemId) && !set ? storeBoard(store, work) : work);
   if (set && !set.title) writeProblem(store);
 }
 

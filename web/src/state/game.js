@@ -27,7 +27,8 @@ export const encodeGame = ({ usedSolver, hints, given, isClaimed }) =>
     .join("");
 
 /**
- * A win clears the board's help. The game keeps its own, or Undo and the same move would be perfect.
+ * A win clears the help stored for the board, so the game keeps a copy. Otherwise Undo and the same
+ * last move would count as a win without help.
  * @type {(store: Pick<Store, "state" | "playRecords">) => Help}
  */
 export function helpSoFar({ state, playRecords }) {
@@ -50,7 +51,7 @@ export function makeMove(store, step) {
   playStep(store, step);
 }
 
-/** @type {(store: Store, help: Help) => void} The player has said, truly, that it cannot be won. */
+/** @type {(store: Store, help: Help) => void} The player rightly says that it cannot be won. */
 export function makeClaim(store, help) {
   showMoves(store, "");
   changeGame(store, { ...help, given: 0, isClaimed: true });

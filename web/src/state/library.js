@@ -52,7 +52,7 @@ export class Library {
   /** @type {Map<string, {plain: PlainSet, set: BoardSet}>} The last decoding of each set. */
   #sets = new Map();
   /** @type {Set<string>} The single boards that this page made, and so may write over. */
-  madeHere = new Set();
+  madeByThisPage = new Set();
 
   /**
    * @param {VersionedStorage} storage
@@ -103,7 +103,7 @@ export class Library {
   /** @param {ItemContent} content */
   add(content) {
     const item = { ...content, id: randomId(), updated: this.now() };
-    this.madeHere.add(item.id);
+    this.madeByThisPage.add(item.id);
     // Nothing makes way for a board that the browser has refused.
     if (this.put(item) && isRecent(item)) {
       const puzzle = this.puzzleOf(item);

@@ -38,22 +38,22 @@ export function renameItem(store, id, text) {
 }
 
 /**
- * Names the board on show. To do so twice is to do it once.
+ * Saves the board on show under a name. Saving it again under that name adds no copy.
  * @type {(store: Store, text: string) => string} The item's id.
  */
 export function saveBoard(store, text) {
   const { state, library, puzzles } = store;
   const title = cleanTitle(text);
-  const work = { ...currentWork(store), typed: state.set ? null : state.typed };
+  const work = { ...currentWork(store), typed: state.shownSet ? null : state.typed };
   const board = encodeBoard(puzzles, work.setup);
-  const twins = library.items().filter((item) => holdsBoard(store, item, work));
-  const twin =
-    twins.find((item) => item.title === title && item.link.includes(`-${board}-`)) ??
-    twins.find(isRecent);
+  const duplicates = library.items().filter((item) => holdsBoard(store, item, work));
+  const duplicate =
+    duplicates.find((item) => item.title === title && item.link.includes(`-${board}-`)) ??
+    duplicates.find(isRecent);
   const content = { title, link: placeOf(store, work), text: work.typed?.text };
-  if (twin) library.put({ ...twin, ...content, updated: library.now() });
-  const id = twin?.id ?? library.add(content);
-  if (!state.set) store.set({ itemId: id });
+  if (duplicate) library.put({ ...duplicate, ...content, updated: library.now() });
+  const id = duplicate?.id ?? library.add(content);
+  if (!state.shownSet) store.set({ itemId: id });
   askToPersist(store);
   return id;
 }

@@ -5,8 +5,8 @@
  * @import { Work } from "./work.js"
  */
 import { hasTool } from "../lib/puzzle.js";
-import { keepBoard } from "./saving.js";
-import { remember } from "./settings.js";
+import { storeBoard } from "./saving.js";
+import { saveSetting } from "./settings.js";
 import { show } from "./stage.js";
 import { showRoute } from "./timeline.js";
 import { open } from "./undo.js";
@@ -27,7 +27,7 @@ export function visit(store, setup, more = {}) {
  * @type {(store: Store, setup: Setup) => void}
  */
 export function create(store, setup) {
-  open(store, keepBoard(store, workOn(setup)));
+  open(store, storeBoard(store, workOn(setup)));
 }
 
 /** @type {(store: Store, puzzle: string) => void} */
@@ -36,7 +36,7 @@ export function switchPuzzle(store, puzzle) {
   if (puzzle === state.setup.puzzle) return;
   show(store, state.parked[puzzle]);
   set({ opened: state.opened + 1, history: { ...state.history, gesture: null } });
-  remember(store, "puzzle", puzzle);
+  saveSetting(store, "puzzle", puzzle);
 }
 
 /** @type {(store: Store, view: string) => void} Each tab has its own timeline. */
@@ -45,7 +45,7 @@ export function showTab(store, view) {
   if (view === state.view || !hasTool(state.puzzle, view)) return;
   set({ ...inTab(currentWork(store), view), view, playing: false, cursor: null, preview: null });
   showRoute(store);
-  remember(store, "tab", view);
+  saveSetting(store, "tab", view);
 }
 
 /** @type {(store: Store, tabDetail: string) => void} Letters and digits only. */

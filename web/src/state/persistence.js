@@ -1,13 +1,13 @@
 /**
  * Tells the user when the browser has refused their work, or may clear it, and offers a file.
- * @import { Remedy } from "./notices.js"
+ * @import { NoticeButton } from "./notices.js"
  * @import { Store } from "./store.js"
  */
 import { effect, untracked } from "@preact/signals-core";
 import { exportAll } from "./backup.js";
 import { dismiss, notify } from "./notices.js";
 
-/** @type {(store: Store) => Remedy} */
+/** @type {(store: Store) => NoticeButton} */
 const saveAsFile = (store) => ["sets.export-all", () => exportAll(store)];
 
 /** @param {Store} store */

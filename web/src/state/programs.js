@@ -39,7 +39,7 @@ export function restorePrograms({ library, state, set }, earlier = {}) {
  * @param {Store} store
  * @param {number} problem
  * @param {string} text
- * @param {{part?: Part, isEdit?: boolean}} how Other code than an edit leaves the old in My boards.
+ * @param {{part?: Part, isEdit?: boolean}} how Unless it is an edit, the old code stays in My boards.
  */
 export function setCode({ state, set, library }, problem, text, { part, isEdit = false } = {}) {
   const slot = slotOf(problem, part);
@@ -49,9 +49,9 @@ export function setCode({ state, set, library }, problem, text, { part, isEdit =
   const holds = (program, text) =>
     program !== null && slotOf(program.problem, program.part) === slot && program.text === text;
   const old = library.getProgram(before?.id);
-  const home =
+  const existing =
     isEdit && holds(old, before?.text) ? old : library.programs().find((each) => holds(each, text));
-  const id = text ? (home?.id ?? randomId()) : null;
+  const id = text ? (existing?.id ?? randomId()) : null;
   if (id) {
     library.putProgram({
       id,
@@ -60,7 +60,7 @@ export function setCode({ state, set, library }, problem, text, { part, isEdit =
       text,
       updated: library.now(),
     });
-  } else if (home) library.removeProgram(home.id);
+  } else if (existing) library.removeProgram(existing.id);
   set({ programs: { ...state.programs, [slot]: { id, text } } });
 }
 

@@ -3,7 +3,7 @@
  * @import { Entry, Operations } from "../lib/bridge.js"
  * @import { SetEntry, Setup } from "../lib/types.js"
  * @import { Store } from "./store.js"
- * @import { Typed, Work } from "./work.js"
+ * @import { BoardText, Work } from "./work.js"
  */
 import { action, effect, untracked } from "@preact/signals-core";
 import { padRows, sameCells } from "../lib/grid.js";
@@ -13,9 +13,9 @@ import { cleanTitle, encodeSet, withBoard } from "../lib/link/sets.js";
 import { faultOf } from "../runtime/client.js";
 import { isRecent, LONGEST_KEPT_TEXT } from "./library.js";
 import { dismiss, notify } from "./notices.js";
-import { keepBoard, placeOf } from "./saving.js";
+import { placeOf, storeBoard } from "./saving.js";
 import { readSet, sameContent, writeSet } from "./set-changes.js";
-import { adoptProblem, catchUp, show } from "./stage.js";
+import { adoptProblem, show, syncWithSet } from "./stage.js";
 import { randomId } from "./storage.js";
 import { amendLastStep, checkpoint, noteChange } from "./undo.js";
 import { currentWork, unread, workOn } from "./work.js";
@@ -24,7 +24,7 @@ import { currentWork, unread, workOn } from "./work.js";
 const LONG_TEXT = 50_000;
 const TYPING_PAUSE = 120;
 
-/** @param {Typed | null} typed */
+/** @param {BoardText | null} typed */
 export const isLongAndUnread = (typed) => typed?.isRead === false && typed.text.length > LONG_TEXT;
 
 /**
@@ -35,10 +35,11 @@ export const isLongAndUnread = (typed) => typed?.isRead === false && typed.text.
  * that amends what the box held changes that board or set. Any other text is a new one.
  */
 export function takeText(store, text, { gesture, isPasted = true, isAmended = false, file } = {}) {
-  catchUp(store);
+  syncWithSet(store);
   const { setup, itemId, setIndex, opened } = store.state;
   const set = isAmended ? readSet(store, itemId) : null;
   const before = store.state.typed;
+  // A new text stays new, however it is edited before Python has read it.
   const isStillNew = before && !before.isRead && before.origin !== "restored" && !before.isAmended;
   const origin = isPasted ? "pasted" : "typed";
   const typed = unread(text, { file, origin, isAmended: isAmended && !isStillNew });
@@ -48,7 +49,7 @@ export function takeText(store, text, { gesture, isPasted = true, isAmended = fa
     typed.passages = [];
   }
   const work = workOn(setup, { typed, ...(isAmended && { itemId }), ...(set && { setIndex }) });
-  show(store, set ? work : keepBoard(store, work));
+  show(store, set ? work : storeBoard(store, work));
   if (isPasted && !isAmended) store.set({ opened: opened + 1 });
   if (text.length > LONGEST_KEPT_TEXT) notify(store, "text", { key: "notice.text-not-kept" });
 }
@@ -84,7 +85,7 @@ export function stopReading({ state: { typed }, set }) {
 }
 
 /** @param {Store} store */
-export function keepRead(store) {
+export function readWhenNeeded(store) {
   const reading = new Latest();
   effect(() => {
     const { typed } = store.state;
@@ -93,13 +94,13 @@ export function keepRead(store) {
   });
   // A notice about a text leaves with that text.
   effect(() => {
-    const { typed, set } = store.state;
-    const mayStillHold = set?.post || (typed && typed.text.length > LONGEST_KEPT_TEXT);
+    const { typed, shownSet } = store.state;
+    const mayStillHold = shownSet?.post || (typed && typed.text.length > LONGEST_KEPT_TEXT);
     if (!mayStillHold) untracked(() => dismiss(store, "text"));
   });
 }
 
-/** @type {(store: Store, typed: Typed, signal: AbortSignal) => Promise<void>} */
+/** @type {(store: Store, typed: BoardText, signal: AbortSignal) => Promise<void>} */
 async function read(store, typed, signal) {
   const { state, set, solver, window } = store;
   const { file, text, origin } = typed;
@@ -118,10 +119,10 @@ async function read(store, typed, signal) {
   }
 }
 
-/** @type {(store: Store, typed: Typed, found: Operations["text.read"]["result"]) => void} */
+/** @type {(store: Store, typed: BoardText, found: Operations["text.read"]["result"]) => void} */
 function openBoards(store, typed, found) {
   const { state } = store;
-  catchUp(store);
+  syncWithSet(store);
   if (state.typed !== typed) return;
   if (!found.entries.length) {
     return store.set({ typed: { ...typed, isRead: true, error: found.error } });
@@ -148,12 +149,12 @@ function openBoards(store, typed, found) {
       notes,
     }));
     work.typed.passages = passages;
-    Object.assign(work, { itemId: keepPost(store, typed.text, entries), setIndex: index });
+    Object.assign(work, { itemId: storePost(store, typed.text, entries), setIndex: index });
   } else if (ownSet) {
-    keepEntry(store, work.setup);
+    storeEntry(store, work.setup);
     work.setIndex = shown;
-  } else work.itemId = keepSingle(store, work);
-  if (setup.puzzle !== state.setup.puzzle) handOver(store, setup.puzzle);
+  } else work.itemId = storeSingle(store, work);
+  if (setup.puzzle !== state.setup.puzzle) restoreOtherPuzzle(store, setup.puzzle);
   show(store, work);
   if (typed.origin !== "restored") adoptProblem(store, state.setup);
   if (found.total > entries.length) {
@@ -168,7 +169,7 @@ function openBoards(store, typed, found) {
 const sameProblem = (a, b) => a.problem === b.problem && a.limit === b.limit;
 
 /** @type {(store: Store, post: string, entries: SetEntry[]) => string} The set's id. */
-function keepPost(store, post, entries) {
+function storePost(store, post, entries) {
   const { state, library, puzzles } = store;
   const content = { ...encodeSet(puzzles, { title: "", entries }), post };
   const old = readSet(store, state.itemId);
@@ -178,20 +179,20 @@ function keepPost(store, post, entries) {
     if (state.history.undo.at(-1)?.change) noteChange(store, change);
     return state.itemId;
   }
-  const twin = library
+  const duplicate = library
     .items()
     .find(({ id, text }) => text === post && sameContent(readSet(store, id), content));
-  const id = twin?.id ?? writeSet(store, randomId(), content).id;
+  const id = duplicate?.id ?? writeSet(store, randomId(), content).id;
   // Until it was read, the text was stored as a single board.
   const waiting = library.get(state.itemId);
-  const isSpare = waiting && !waiting.set && waiting.text === post && isRecent(waiting);
-  if (isSpare && (library.isStored(id) || !library.isStored(waiting.id)))
+  const isObsolete = waiting && !waiting.set && waiting.text === post && isRecent(waiting);
+  if (isObsolete && (library.isStored(id) || !library.isStored(waiting.id)))
     library.remove(waiting.id);
   return id;
 }
 
 /** @type {(store: Store, setup: Setup) => void} The text was typed for one board of a set. */
-function keepEntry(store, setup) {
+function storeEntry(store, setup) {
   const { itemId, setIndex, typed } = store.state;
   const old = readSet(store, itemId);
   if (!itemId || !old) return;
@@ -200,24 +201,24 @@ function keepEntry(store, setup) {
   if (typed?.origin !== "restored") noteChange(store, change);
 }
 
-/** @type {(store: Store, work: Work) => string | null} The board follows from its stored text. */
-function keepSingle(store, work) {
+/** @type {(store: Store, work: Work) => string | null} The id of the item with this text. */
+function storeSingle(store, work) {
   const { library, state } = store;
   const item = library.get(work.itemId);
-  if (!item || item.set || item.text !== work.typed?.text) return keepBoard(store, work).itemId;
+  if (!item || item.set || item.text !== work.typed?.text) return storeBoard(store, work).itemId;
   if (work.setup !== state.setup) library.put({ ...item, link: placeOf(store, work) });
-  const twin = library
+  const duplicate = library
     .items()
     .find((each) => each.id !== item.id && isRecent(each) && each.text === item.text);
-  if (twin && isRecent(item) && library.isStored(item.id)) library.remove(twin.id);
+  if (duplicate && isRecent(item) && library.isStored(item.id)) library.remove(duplicate.id);
   return item.id;
 }
 
 /**
- * The text was meant for another puzzle, so the one on show gets back what it had before.
+ * The text holds another puzzle, so the puzzle on show gets back the board that it had before.
  * @type {(store: Store, puzzle: string) => void}
  */
-function handOver(store, puzzle) {
+function restoreOtherPuzzle(store, puzzle) {
   const { setup, parked, history } = store.state;
   const last = history.undo.at(-1);
   const isOfThisPuzzle = last?.work.setup.puzzle === setup.puzzle && last.puzzle === setup.puzzle;
@@ -227,7 +228,7 @@ function handOver(store, puzzle) {
 
 /**
  * A board keeps the problem that it had. A new one takes what its text names, or the chosen one.
- * @type {(store: Store, typed: Typed, entry: Entry, index: number) => SetEntry}
+ * @type {(store: Store, typed: BoardText, entry: Entry, index: number) => SetEntry}
  */
 function setEntry({ state, puzzles }, typed, entry, index) {
   const { puzzle, title, stated, named } = entry;

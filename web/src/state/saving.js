@@ -1,5 +1,6 @@
 /**
- * Stores single boards, and the place that the user has reached, and brings them back.
+ * Stores and restores single boards, and the place in an item: its moves, its step and, in a set,
+ * the board on show.
  *
  * A page writes over a board only if it made that board itself, and nobody has named it since. Any
  * other edit is stored beside it, so a saved board stays as it is, and so does another tab's.
@@ -35,7 +36,7 @@ export function holdsBoard({ library }, item, { setup, typed }) {
  * Stores a board of the user's own.
  * @type {(store: Store, work: Work) => Work} The work, with the id of the item that holds it.
  */
-export function keepBoard(store, work) {
+export function storeBoard(store, work) {
   const { library, puzzles } = store;
   const old = library.get(work.itemId);
   const content = { title: "", link: placeOf(store, work), text: work.typed?.text };
@@ -43,13 +44,13 @@ export function keepBoard(store, work) {
   const stored = old && library.decode(old)?.link.setup;
   const isSameSetup = stored && encodeBoard(puzzles, stored) === encodeBoard(puzzles, work.setup);
   if (isSameBoard && isSameSetup) return work;
-  const home =
-    old && isRecent(old) && (isSameBoard || library.madeHere.has(old.id))
+  const existing =
+    old && isRecent(old) && (isSameBoard || library.madeByThisPage.has(old.id))
       ? old
       : library.items().find((item) => isRecent(item) && holdsBoard(store, item, work));
-  if (!home) return { ...work, itemId: library.add(content) };
-  library.put({ ...home, ...content, updated: library.now() });
-  return { ...work, itemId: home.id };
+  if (!existing) return { ...work, itemId: library.add(content) };
+  library.put({ ...existing, ...content, updated: library.now() });
+  return { ...work, itemId: existing.id };
 }
 
 /** @type {(store: Store, item: Item) => Work | null} Null if it is damaged. */
@@ -87,7 +88,7 @@ function firstWork({ puzzles, storage }, puzzle) {
 }
 
 /** @param {Store} store Stores the moves, the position and the board of a set, as they change. */
-export function keepPlace(store) {
+export function autosavePlace(store) {
   let isFirst = true;
   effect(() => {
     const work = currentWork(store);
@@ -96,7 +97,7 @@ export function keepPlace(store) {
   });
 }
 
-/** @type {(store: Store, work: Work) => void} It never changes what an item holds. */
+/** @type {(store: Store, work: Work) => void} It never changes the item's boards. */
 function savePlace(store, work) {
   const { library, puzzles } = store;
   const item = library.get(work.itemId);
@@ -104,7 +105,7 @@ function savePlace(store, work) {
     // To someone who has no other board, the solution of the first one is worth keeping.
     const isFirstBoard = work.setup.cells === puzzles[work.setup.puzzle].firstBoard;
     if (isFirstBoard && work.moves && !work.itemId && !library.items().length) {
-      store.set({ itemId: keepBoard(store, work).itemId });
+      store.set({ itemId: storeBoard(store, work).itemId });
     }
     return;
   }

@@ -9,7 +9,7 @@
 import { cleanTitle, encodeSet } from "../lib/link/sets.js";
 import { askToPersist } from "./persistence.js";
 import { readSet, sameContent, writeSet } from "./set-changes.js";
-import { catchUp, show } from "./stage.js";
+import { show, syncWithSet } from "./stage.js";
 import { randomId } from "./storage.js";
 import { amendLastStep, checkpoint, noteChange, open } from "./undo.js";
 import { workOn } from "./work.js";
@@ -45,7 +45,7 @@ export function createSet(store, set) {
 
 /** @type {(store: Store, index: number) => void} */
 export function openEntry(store, index) {
-  const { set, ownSet, setIndex } = store.state;
+  const { shownSet: set, ownSet, setIndex } = store.state;
   if (!set?.entries[index] || index === setIndex) return;
   open(store, ownSet ? ownEntry(store, set, index) : visitEntry(set, index));
 }
@@ -57,7 +57,7 @@ export function openEntry(store, index) {
  */
 function changeSet(store, change, move = (index) => index) {
   const { state, puzzles } = store;
-  catchUp(store);
+  syncWithSet(store);
   const stored = readSet(store, state.itemId);
   const before = stored ?? (state.visitedSet && encodeSet(puzzles, state.visitedSet));
   if (!before) return;
@@ -70,8 +70,8 @@ function changeSet(store, change, move = (index) => index) {
   checkpoint(store);
   noteChange(store, writeSet(store, itemId, after));
   store.set({ itemId, visitedSet: null, setIndex });
-  if (isSameBoard || !state.set) return;
-  const next = ownEntry(store, state.set, setIndex);
+  if (isSameBoard || !state.shownSet) return;
+  const next = ownEntry(store, state.shownSet, setIndex);
   const { puzzle } = next.setup;
   if (puzzle !== state.setup.puzzle) {
     amendLastStep(store, { puzzle, displaced: state.parked[puzzle] });
@@ -108,7 +108,7 @@ export function appendEntry(store, entry) {
 
 /** @type {(store: Store, from: number, to: number) => void} */
 export function moveEntry(store, from, to) {
-  const entries = store.state.set?.entries;
+  const entries = store.state.shownSet?.entries;
   if (!entries?.[from] || !entries[to]) return;
   /** @type {<Each>(list: Each[]) => Each[]} */
   const moved = (list) => list.toSpliced(from, 1).toSpliced(to, 0, list[from]);
@@ -121,7 +121,7 @@ export function moveEntry(store, from, to) {
 
 /** @type {(store: Store, index: number) => void} A set keeps at least one board. */
 export function removeEntry(store, index) {
-  const entries = store.state.set?.entries;
+  const entries = store.state.shownSet?.entries;
   if (!entries?.[index] || entries.length < 2) return;
   changeSet(
     store,

@@ -23,20 +23,20 @@ export function restoreSettings({ state, set, storage, window }) {
 }
 
 /** @type {(store: Store, name: string, value: unknown) => void} */
-export function remember({ state, storage }, name, value) {
+export function saveSetting({ state, storage }, name, value) {
   if (state.view !== "embed") storage.saveIfRoom(name, value);
 }
 
 /** @type {(store: Store, language: string) => void} */
 export function setLanguage(store, language) {
   speak(language);
-  remember(store, "language", language);
+  saveSetting(store, "language", language);
 }
 
 /** @type {(store: Store, speed: number) => void} */
 export function setSpeed(store, speed) {
   store.set({ speed });
-  remember(store, "speed", speed);
+  saveSetting(store, "speed", speed);
 }
 
 /** @type {(store: Store, way: 1 | -1) => void} */
@@ -48,5 +48,5 @@ export function changeSpeed(store, way) {
 /** @type {(store: Store, letterKeys: boolean) => void} */
 export function setLetterKeys(store, letterKeys) {
   store.set({ letterKeys });
-  remember(store, "letterKeys", letterKeys);
+  saveSetting(store, "letterKeys", letterKeys);
 }

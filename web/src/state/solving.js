@@ -43,7 +43,7 @@ export function stop(store) {
 }
 
 /** @param {Store} store */
-export function keepSolved(store) {
+export function solveWhenNeeded(store) {
   const { state, search } = store;
   const inspection = new Latest();
   const replay = new Latest();

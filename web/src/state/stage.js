@@ -2,7 +2,7 @@
  * Puts work on the stage, and keeps it in step with the user's set, whoever changes that.
  * @import { BoardSet, Setup } from "../lib/types.js"
  * @import { Store } from "./store.js"
- * @import { Typed, Work } from "./work.js"
+ * @import { BoardText, Work } from "./work.js"
  */
 import { effect, untracked } from "@preact/signals-core";
 import { sameCells } from "../lib/grid.js";
@@ -32,7 +32,7 @@ export const indexIn = (set, { setup, setIndex }) =>
 
 /**
  * What the text box holds for a board of the user's set: the post, or else what was typed for it.
- * @type {(set: BoardSet, index: number, typed: Typed | null) => Typed | null}
+ * @type {(set: BoardSet, index: number, typed: BoardText | null) => BoardText | null}
  */
 function textFor({ post }, index, typed) {
   if (post === undefined) return typed?.passages ? null : typed;
@@ -42,8 +42,8 @@ function textFor({ post }, index, typed) {
   return isMarked ? typed : { ...typed, error: passage.error, notes: passage.notes };
 }
 
-/** @type {(store: Store, work: Work) => Work} As the user's set is now, and of the same puzzle. */
-function inStep(store, work) {
+/** @type {(store: Store, work: Work) => Work} Its board in the set as now stored, or the nearest. */
+function syncedWithSet(store, work) {
   const set = ownSet(store, work.itemId);
   if (!set) return work;
   const found = indexIn(set, work);
@@ -71,7 +71,7 @@ export function show(store, given) {
     set({ parked, cursor: null, brush: null });
   }
   if (state.view !== "embed" && !hasTool(puzzles[puzzle], state.view)) set({ view: tabs[0].name });
-  const work = inTab(inStep(store, given), state.view);
+  const work = inTab(syncedWithSet(store, given), state.view);
   const { cells } = work.setup;
   const { cursor } = state;
   if (cursor && !cells[cursor[0]]?.[cursor[1]]) set({ cursor: null });
@@ -80,9 +80,9 @@ export function show(store, given) {
 }
 
 /** @param {Store} store Brings the stage up to date with the user's set. */
-export function catchUp(store) {
+export function syncWithSet(store) {
   const work = currentWork(store);
-  const now = inStep(store, work);
+  const now = syncedWithSet(store, work);
   if (now.setup !== work.setup || now.itemId !== work.itemId) show(store, now);
   else store.set({ setIndex: now.setIndex, typed: now.typed });
 }
@@ -90,7 +90,7 @@ export function catchUp(store) {
 /** @param {Store} store */
 export function followOwnSet(store) {
   effect(() => {
-    if (store.state.ownSet) untracked(() => catchUp(store));
+    if (store.state.ownSet) untracked(() => syncWithSet(store));
   });
 }
 

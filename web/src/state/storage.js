@@ -15,7 +15,7 @@ export class VersionedStorage {
   /** @type {Map<string, {text: string | null, version: number, value: unknown}>} */
   #parsed = new Map();
   /**
-   * What the browser refused, with what it held instead. It lasts until the page is left.
+   * Writes that the browser refused, kept in memory, each with the text that is stored `instead`.
    * @type {Map<string, {value: unknown, stored: unknown, instead: string | null}>}
    */
   #refused = new Map();
@@ -51,7 +51,7 @@ export class VersionedStorage {
   /**
    * @param {string} name
    * @param {unknown} value
-   * @param {unknown} stored What to store, if that is less than this page goes on reading.
+   * @param {unknown} stored A smaller value to store. This page still reads the whole one.
    * @returns {boolean} Whether it will outlast the page.
    */
   save(name, value, stored = value) {
@@ -63,14 +63,14 @@ export class VersionedStorage {
     return isKept;
   }
 
-  /** @type {(name: string, value: unknown, stored?: unknown) => void} For what nobody would miss. */
+  /** @type {(name: string, value: unknown, stored?: unknown) => void} A refusal is not reported. */
   saveIfRoom(name, value, stored = value) {
     const refused = this.#refused.get(name);
     if (!this.#write(name, value, stored) && refused) Object.assign(refused, { value, stored });
     this.#changed();
   }
 
-  /** @param {string} name What was refused before takes the room that this makes. */
+  /** @param {string} name Refused writes are then tried again, as there may be room. */
   remove(name) {
     this.#refused.delete(name);
     this.#parsed.delete(name);

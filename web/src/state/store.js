@@ -20,20 +20,20 @@
  * @property {(onStatus: (status: PythonStatus) => void) =>
  *   Pick<import("../runtime/client.js").Solver, "ask" | "start">} createSolver
  *
- * @typedef {object} Surroundings What stays when another board opens.
+ * @typedef {object} PageState What stays when another board opens.
  * @property {string} view A tab's name, or "embed".
  * @property {string | null} dialog
  * @property {Record<string, Work>} parked What each puzzle showed when the other one took over.
  * @property {Record<string, {problem: number, limit: number | null}>} choices The problem that
  * the user chose for each puzzle. An example or a counterexample does not change it.
  * @property {UndoHistory} history
- * @property {number} opened How many boards were opened. Back steps over these.
- * @property {{error: Fault | null, notes: Message[]}} validity Python's word on the grid.
+ * @property {number} opened How many boards were opened. Each adds an entry to the browser's history.
+ * @property {{error: Fault | null, notes: Message[]}} validity Whether Python accepts the grid.
  * @property {Progress | null} progress Of the search for the answer.
  * @property {number | null} shareRead How much of a long text has been read.
  * @property {boolean} playing
- * @property {Piece[] | null} preview Pieces that the board shows for now, in place of its own.
- * @property {{moves: string, setup: Setup, outcome: Step["outcome"]} | null} ending How a game with
+ * @property {Piece[] | null} preview Pieces to draw in place of the board's own.
+ * @property {{moves: string, setup: Setup, outcome: Step["outcome"]} | null} gameEnd How a game with
  * these moves ended, where its last step does not say.
  * @property {Cell | null} cursor
  * @property {string | null} brush Null until one is chosen.
@@ -66,7 +66,7 @@ const EMBEDDED = { name: "embed", board: "watch" };
 /** @param {Environment} environment */
 export function createStore({ puzzles, tabs, window, createSolver }) {
   const setups = Object.values(puzzles).map(firstSetup);
-  /** @type {Work & Surroundings} */
+  /** @type {Work & PageState} */
   const initial = {
     ...workOn(setups[0]),
     view: tabs[0].name,
@@ -82,7 +82,7 @@ export function createStore({ puzzles, tabs, window, createSolver }) {
     shareRead: null,
     playing: false,
     preview: null,
-    ending: null,
+    gameEnd: null,
     cursor: null,
     brush: null,
     speed: 1,
@@ -108,7 +108,7 @@ export function createStore({ puzzles, tabs, window, createSolver }) {
   const state = withDerived(fields, {
     /** The user's set that is on show, as it is stored. */
     ownSet: () => ownSet.value,
-    set: () => ownSet.value ?? fields.visitedSet,
+    shownSet: () => ownSet.value ?? fields.visitedSet,
     puzzles: () => puzzles,
     puzzle: () => puzzles[fields.setup.puzzle],
     cells: () => fields.setup.cells,
@@ -117,9 +117,9 @@ export function createStore({ puzzles, tabs, window, createSolver }) {
     language: currentLanguage,
     timelineLength: () => Math.max(fields.moves.length, fields.comparison?.steps.length ?? 0),
     gameOutcome() {
-      const { ending, setup, moves, position, view } = fields;
-      const isShowing = ending?.setup === setup && ending.moves === moves.slice(0, position);
-      return isShowing && view === "play" ? ending.outcome : null;
+      const { gameEnd, setup, moves, position, view } = fields;
+      const isShowing = gameEnd?.setup === setup && gameEnd.moves === moves.slice(0, position);
+      return isShowing && view === "play" ? gameEnd.outcome : null;
     },
     isSolving: () => fields.wantsAnswer && fields.answer.status === "none",
     canUndo: () => fields.history.undo.length > 0,

@@ -109,6 +109,6 @@ export function previewPieces({ set }, pieces) {
 }
 
 /** @type {(store: Store, outcome: Step["outcome"]) => void} Of the game at the position on show. */
-export function markEnding({ state: { setup, moves, position }, set }, outcome) {
-  set({ ending: { setup, moves: moves.slice(0, position), outcome } });
+export function markGameEnd({ state: { setup, moves, position }, set }, outcome) {
+  set({ gameEnd: { setup, moves: moves.slice(0, position), outcome } });
 }

@@ -14,7 +14,7 @@
  * @typedef {{undo: UndoStep[], redo: UndoStep[], gesture: unknown}} UndoHistory
  */
 import { toast } from "./notices.js";
-import { keepBoard, markAsLatest } from "./saving.js";
+import { markAsLatest, storeBoard } from "./saving.js";
 import { revert, sameContent } from "./set-changes.js";
 import { adoptProblem, ownSet, show } from "./stage.js";
 import { currentWork } from "./work.js";
@@ -57,7 +57,7 @@ export function noteChange(store, change) {
 }
 
 /**
- * Opens work from elsewhere, which both undo and Back step over.
+ * Opens other work. Both undo and Back return to what showed before.
  * @param {Store} store
  * @param {Work} work
  */
@@ -68,13 +68,13 @@ export function open(store, work) {
 }
 
 /** @param {Store} store */
-export const undo = (store) => travel(store, "undo", "redo");
+export const undo = (store) => stepHistory(store, "undo", "redo");
 
 /** @param {Store} store */
-export const redo = (store) => travel(store, "redo", "undo");
+export const redo = (store) => stepHistory(store, "redo", "undo");
 
 /** @type {(store: Store, from: "undo" | "redo", to: "undo" | "redo") => void} */
-function travel(store, from, to) {
+function stepHistory(store, from, to) {
   const { state, set } = store;
   const { history } = state;
   const step = history[from].at(-1);
@@ -91,7 +91,7 @@ function travel(store, from, to) {
 
   const { itemId } = step.work;
   const isBoardEdit = step.editsBoard && itemId && !ownSet(store, itemId);
-  const work = isBoardEdit ? keepBoard(store, step.work) : step.work;
+  const work = isBoardEdit ? storeBoard(store, step.work) : step.work;
   if (work.itemId !== state.itemId) markAsLatest(store, work.itemId);
   if (work.itemId) adoptProblem(store, work.setup);
   if (step.displaced) show(store, step.displaced);
@@ -102,7 +102,7 @@ function travel(store, from, to) {
  * Takes back a gesture that turned out to be the start of a pinch or a scroll.
  * @type {(store: Store, gesture: unknown) => void}
  */
-export function retract(store, gesture) {
+export function cancelGesture(store, gesture) {
   if (gesture !== store.state.history.gesture) return;
   undo(store);
   store.set({ history: { ...store.state.history, redo: [] } });

@@ -14,7 +14,7 @@
  * @property {Fault | null} error
  * @property {Message[]} notes
  *
- * @typedef {object} Typed The user's own text, which stands in the box until the grid is edited.
+ * @typedef {object} BoardText The user's own text, which stands in the box until the grid is edited.
  * @property {string} text
  * @property {string} [file] The bytes that it came from, in base64.
  * @property {"typed" | "pasted" | "restored"} origin
@@ -37,11 +37,11 @@
  * @property {string | null} itemId The user's own board or set. Null on a visit.
  * @property {BoardSet | null} visitedSet A set that is not the user's.
  * @property {number} setIndex
- * @property {Typed | null} typed
+ * @property {BoardText | null} typed
  * @property {boolean} wantsAnswer
  * @property {Answer} answer
  * @property {boolean} isChallenge Whether the answer is kept back until the player asks.
- * @property {string | null} timelineOf Whose timeline this is. Null for whichever tab is open.
+ * @property {string | null} timelineOf The tab that owns this timeline. Null for the open one.
  * @property {Record<string, Timeline>} otherTimelines By tab.
  *
  * @typedef {BoardWork & Timeline} Work
@@ -84,7 +84,7 @@ export function currentWork({ state }) {
   return /** @type {Work} */ (Object.fromEntries(names.map((name) => [name, state[name]])));
 }
 
-/** @type {(work: Work, tab: string) => Work} The same work, with that tab's timeline in front. */
+/** @type {(work: Work, tab: string) => Work} The same work, with that tab's timeline as the current one. */
 export function inTab(work, tab) {
   if (work.timelineOf === tab || !work.timelineOf) return { ...work, timelineOf: tab };
   const { [tab]: own, ...others } = work.otherTimelines;
@@ -92,7 +92,7 @@ export function inTab(work, tab) {
   return { ...work, ...timeline(own), timelineOf: tab, otherTimelines };
 }
 
-/** @type {(text: string, more?: Partial<Typed>) => Typed} */
+/** @type {(text: string, more?: Partial<BoardText>) => BoardText} */
 export const unread = (text, more) => ({
   text,
   origin: "restored",

@@ -51,7 +51,7 @@ export function mountEditor(app) {
       },
       { signal },
     );
-    board.addEventListener("pointercancel", () => actions.retract(gesture), { signal });
+    board.addEventListener("pointercancel", () => actions.cancelGesture(gesture), { signal });
     board.addEventListener("lostpointercapture", () => gesture.abort(), { signal });
   }
 

@@ -77,7 +77,7 @@ export function createTyping({ state, actions }) {
       else if (key === "Backspace") write(open?.text.slice(0, -1) ?? "");
       else if (open && SEPARATORS.test(key)) advance(1);
       else if (key === ".") write("");
-      else if (open && key === "Escape") actions.retract(open);
+      else if (open && key === "Escape") actions.cancelGesture(open);
       else return false;
       return true;
     },

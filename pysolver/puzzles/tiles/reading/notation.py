@@ -103,7 +103,7 @@ def _one_line(lines: Sequence[Line], at: int, is_alone: bool = False) -> Candida
             return None  # The first row of a larger board.
         if side > 2 or is_bare:
             return fold(at, cells[1:], side, "shape", (side, side))
-        # Five numbers are sooner one row: in a sentence, in a list, or among others like them.
+        # Five numbers are more likely one row: in a sentence, in a list, or among others like them.
         is_a_row = line.is_doubtful or is_listed or len(alike) == 2 or side == 1
         return None if is_a_row else fold(at, cells[1:], side, "faint", (side, side))
     if 2 < side < len(cells) / 2 and cells[0] not in VALUES and is_tiles and not line.is_doubtful:

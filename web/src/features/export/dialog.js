@@ -73,10 +73,10 @@ export function open(app) {
     run(wholeRoute.checked, async (story) => paintPreview(story) && "");
   }
 
-  /** @type {(file: Blob, ending: string) => string} */
-  function save(file, ending) {
+  /** @type {(file: Blob, extension: string) => string} */
+  function save(file, extension) {
     const { problem, limit } = state.setup;
-    download(file, `tilt-lab-${limit === null ? problem : `limit-${limit}`}.${ending}`);
+    download(file, `tilt-lab-${limit === null ? problem : `limit-${limit}`}.${extension}`);
     return t("export.saved");
   }
 

@@ -80,7 +80,7 @@ export function createCourse(app) {
       return { key: "play.level", values: { number: course.levelIndex + 1, name: level.title } };
     }
     if (course.daily) return { key: "play.daily-of", values: { date: isoDate(course.daily.day) } };
-    return state.set?.entries[state.setIndex].title || null;
+    return state.shownSet?.entries[state.setIndex].title || null;
   }
 
   async function openDaily() {
@@ -96,7 +96,7 @@ export function createCourse(app) {
 
   /** @returns {[key: string, go: () => void]} Where a win leads. */
   function next() {
-    const { set: boards, setIndex } = state;
+    const { shownSet: boards, setIndex } = state;
     const { levels, levelIndex } = course;
     if (boards?.entries[setIndex + 1]) return ["play.next", () => actions.openEntry(setIndex + 1)];
     if (boards && !boards.id) return ["play.summary", () => actions.openDialog("summary")];

@@ -50,7 +50,7 @@ export function makeMenu({ state, actions, playRecords: records }, game, course)
       () => t("play.new-detail"),
     ),
   ];
-  const homework = computed(() => (state.set?.hidesAnswers ? state.set : null));
+  const homework = computed(() => (state.shownSet?.hidesAnswers ? state.shownSet : null));
   const summary = makeChoice(
     "play.summary",
     () => actions.openDialog("summary"),
@@ -78,7 +78,7 @@ export function makeWayBack({ state, actions }) {
   effect(() => {
     const before = state.history.undo.at(-1)?.work;
     const isSameSet =
-      state.set !== null &&
+      state.shownSet !== null &&
       before?.visitedSet === state.visitedSet &&
       before.itemId === state.itemId;
     const wasPlayed = before?.timelineOf === "play" && before.position > 0;

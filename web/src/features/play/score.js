@@ -29,7 +29,7 @@ function makeGoal({ state }, game, course) {
     // Some ideas name par.
     const idea = !state.isChallenge && course.levels?.entries[course.levelIndex]?.idea;
     // A set's own bar names its boards.
-    const title = !state.set && course.title();
+    const title = !state.shownSet && course.title();
     fill(note, title && h("b", {}, say(title)), title && idea && " · ", idea && say(idea));
   });
   return h("div", { class: "goal" }, goal, note);

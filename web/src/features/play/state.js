@@ -79,7 +79,7 @@ export function createGame(app, onWin) {
       ? await ask("play.claim", help)
       : await ask("play.standing", { ...help, ...asPlayed(), given, is_secret: state.isChallenge });
     set({ standing, target: standing, ...(standing.outcome && { remark: null }) });
-    actions.markEnding(standing.outcome);
+    actions.markGameEnd(standing.outcome);
     if (standing.outcome === "won" && isJustPlayed()) {
       played = null;
       if (!given) onWin(standing.stars, moves.value.slice(0, standing.made));

@@ -10,7 +10,7 @@ import { summaryLine, tally } from "./share.js";
 /** @type {import("../../ui/dialog.js").OpenDialog} */
 export function open(app) {
   const { state, actions } = app;
-  const set = state.set ?? { title: "", entries: [{ title: "", setup: state.setup }] };
+  const set = state.shownSet ?? { title: "", entries: [{ title: "", setup: state.setup }] };
   const results = app.playRecords.bestOfEach(set.entries);
   function copySummary() {
     dialog.close(); // The toast that confirms it would lie behind the dialog.

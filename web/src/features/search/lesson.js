@@ -51,7 +51,7 @@ export function makeLesson(app, loaded, showSolver) {
 
   const controls = makeControls(app, scene, {
     goTo,
-    showAnswer: () => (loaded.value?.lesson.ending ? goTo(lastBeat()) : showSolver()),
+    showAnswer: () => (loaded.value?.lesson.answer ? goTo(lastBeat()) : showSolver()),
   });
   const isWhole = signal(false);
   const wholeBox = h("input", { type: "checkbox" });
@@ -120,7 +120,7 @@ export function makeLesson(app, loaded, showSolver) {
     if (!now || !loaded.value) return;
     const { lesson } = loaded.value;
     const isEnd = now.beat === lastBeat() && !now.chosen;
-    const isWrong = lesson.ending?.is_right === false;
+    const isWrong = lesson.answer?.is_right === false;
     viewport.show(now, isWhole.value);
     notes.show(now, lesson);
     controls.offerLayers(!lesson.newestFirst);

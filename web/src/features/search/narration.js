@@ -19,7 +19,7 @@ export function describeCard(card) {
 }
 
 /** @type {(scene: Scene, lesson: Lesson) => string} */
-export function describeBeat({ walk, beat, chosen, puzzle }, { newestFirst, ending }) {
+export function describeBeat({ walk, beat, chosen, puzzle }, { newestFirst, answer }) {
   if (chosen) return describeCard(chosen);
   const { kind, card, step, made, met } = walk.beats[beat];
   const values = {
@@ -30,8 +30,8 @@ export function describeBeat({ walk, beat, chosen, puzzle }, { newestFirst, endi
     waiting: t(newestFirst ? "lesson.stack" : "lesson.queue"),
     count: walk.states.length,
   };
-  if (kind === "end" && ending) {
-    return [ending.summary, ending.cause].flatMap((each) => (each ? say(each) : [])).join(" ");
+  if (kind === "end" && answer) {
+    return [answer.summary, answer.cause].flatMap((each) => (each ? say(each) : [])).join(" ");
   }
   if (kind === "won" || kind === "lost") {
     return t("search.beat.outcome", { ...values, outcome: t(`${puzzle.name}.${kind}`) });

@@ -37,8 +37,8 @@ const CARD_KINDS = {
   sooner: "dropped",
 };
 
-/** @type {(lesson: Pick<Lesson, "edges" | "limit" | "ending">) => Walk} */
-export function walkOf({ edges, limit, ending }) {
+/** @type {(lesson: Pick<Lesson, "edges" | "limit" | "answer">) => Walk} */
+export function walkOf({ edges, limit, answer }) {
   /** @type {Card[]} */
   const cards = [];
   /** @type {Card[]} */
@@ -78,15 +78,15 @@ export function walkOf({ edges, limit, ending }) {
   /** @type {(card: Card, move: string) => Card} */
   const after = (card, move) =>
     cards.find((each) => each.parent === card && each.step?.move === move) ?? card;
-  const last = [...(ending?.moves ?? "")].reduce(after, start);
-  beats.push({ kind: ending ? "end" : "cut", card: last });
-  const blamed = ending?.cause ? states[ending.blamed_state ?? 0] : undefined;
+  const last = [...(answer?.moves ?? "")].reduce(after, start);
+  beats.push({ kind: answer ? "end" : "cut", card: last });
+  const blamed = answer?.cause ? states[answer.blamed_state ?? 0] : undefined;
   return {
     cards,
     states,
     beats,
-    route: ending?.moves ? pathTo(last) : [],
-    blamed: blamed && ending?.blamed_move ? after(blamed, ending.blamed_move) : blamed,
+    route: answer?.moves ? pathTo(last) : [],
+    blamed: blamed && answer?.blamed_move ? after(blamed, answer.blamed_move) : blamed,
   };
 }
 

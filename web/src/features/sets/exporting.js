@@ -15,7 +15,7 @@ import { makeBusy } from "../../ui/busy.js";
 import { describe, entryTitle, faultInPost, setTitle } from "./entries.js";
 import { fileName, toMarkdown, toTestFiles } from "./formats.js";
 
-/** @type {Record<string, (title: string, entries: SolvedEntry[]) => Blob>} By file ending. */
+/** @type {Record<string, (title: string, entries: SolvedEntry[]) => Blob>} By file extension. */
 const FORMATS = {
   md: (title, entries) => new Blob([toMarkdown(title, entries)], { type: "text/markdown" }),
   zip(_, entries) {
@@ -58,9 +58,9 @@ export function makeExports(app, status) {
     busy.hide();
   }
 
-  /** @type {(ending: string, signal: AbortSignal) => Promise<void>} */
-  async function save(ending, signal) {
-    const { set } = app.state;
+  /** @type {(extension: string, signal: AbortSignal) => Promise<void>} */
+  async function save(extension, signal) {
+    const { shownSet: set } = app.state;
     if (!set) return;
     const { length } = set.entries;
     const solved = [];
@@ -70,19 +70,19 @@ export function makeExports(app, status) {
       solved.push(await solveEntry(app, set, index, signal));
     }
     busy.hide();
-    download(FORMATS[ending](setTitle(set), solved), `${fileName(setTitle(set))}.${ending}`);
+    download(FORMATS[extension](setTitle(set), solved), `${fileName(setTitle(set))}.${extension}`);
     const count = solved.filter(({ output }) => output === null).length;
     fill(status, t(count ? "sets.saved-without" : "sets.saved", { count }));
   }
 
-  const buttons = Object.keys(FORMATS).map((ending) => {
+  const buttons = Object.keys(FORMATS).map((extension) => {
     let isSaving = false; // A double click saves one file.
     return button(
-      `sets.save-${ending}`,
+      `sets.save-${extension}`,
       async () => {
         if (isSaving) return;
         isSaving = true;
-        await job.run((signal) => save(ending, signal));
+        await job.run((signal) => save(extension, signal));
         isSaving = false;
       },
       { "data-icon": "download" },

@@ -13,7 +13,7 @@ export function mountSets(app) {
   mountBar(app);
   let isLoaded = false;
   effect(() => {
-    if (isLoaded || !app.state.set) return;
+    if (isLoaded || !app.state.shownSet) return;
     isLoaded = true;
     loaded(app, import("./list.js")).then((list) => list?.mountList(app));
   });
@@ -28,7 +28,7 @@ function mountBar({ state, actions }) {
   function step(way) {
     const wasSolved = state.wantsAnswer && state.view === "solve";
     actions.openEntry(state.setIndex + way);
-    if (wasSolved && !state.isChallenge && !state.set?.id) actions.solve();
+    if (wasSolved && !state.isChallenge && !state.shownSet?.id) actions.solve();
     if (state.tab.board === "play") byId("board").focus({ preventScroll: true });
   }
   const previous = iconButton("back", "sets.previous", () => step(-1));
@@ -37,7 +37,7 @@ function mountBar({ state, actions }) {
   const bar = byId("set-bar");
   fill(bar, previous, place, next, iconButton("close", "sets.close", actions.closeSet));
   effect(() => {
-    const { set, setIndex } = state;
+    const { shownSet: set, setIndex } = state;
     bar.hidden = !set;
     if (!set) return;
     const { length } = set.entries;

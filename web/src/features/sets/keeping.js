@@ -18,7 +18,7 @@ const NEW_SET = "new";
 export function makeKeeping({ state, actions, library }, report) {
   const name = h("input", {
     maxlength: LONGEST_TITLE,
-    value: say(state.set?.entries[state.setIndex]?.title ?? ""),
+    value: say(state.shownSet?.entries[state.setIndex]?.title ?? ""),
     placeholder: describe(state.setup),
     keydown: ({ key, isComposing }) => key === "Enter" && !isComposing && save(),
   });

@@ -51,7 +51,7 @@ function showResult(row, { stated }, result) {
 /** @param {App} app */
 export function mountList(app) {
   const { state, actions } = app;
-  const entries = computed(() => state.set?.entries ?? []);
+  const entries = computed(() => state.shownSet?.entries ?? []);
   const passages = computed(() => state.typed?.passages);
   const hidesAnswers = computed(() => isToBePlayed(state));
   /** @type {Map<string, Result>} By board, so that a change to the set solves no other again. */
@@ -128,7 +128,7 @@ export function mountList(app) {
   });
 
   effect(() => {
-    const { set } = state;
+    const { shownSet: set } = state;
     byId("set-list").hidden = !set;
     tools.hidden = hidesAnswers.value;
     if (!set) return;

@@ -16,7 +16,7 @@ import { copySetLink, saveSetFile } from "./sharing.js";
 
 /** @param {App} app */
 function makeEntryList({ state, actions }) {
-  const entries = () => state.set?.entries ?? [];
+  const entries = () => state.shownSet?.entries ?? [];
   const boards = computed(() =>
     entries()
       .map(({ setup }) => encodeBoard(state.puzzles, setup))
@@ -110,7 +110,7 @@ export function open(app) {
     status,
   );
   const dispose = effect(() => {
-    const { set, history } = state;
+    const { shownSet: set, history } = state;
     if (!set) return dialog.close();
     if (document.activeElement !== title) title.value = say(set.title);
     hides.checked = Boolean(set.hidesAnswers);

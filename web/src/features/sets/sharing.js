@@ -6,7 +6,7 @@
 import { download } from "../../lib/dom.js";
 import { grouped } from "../../lib/i18n.js";
 import { encodeLink } from "../../lib/link/index.js";
-import { FILE_ENDING } from "../../state/backup.js";
+import { FILE_EXTENSION } from "../../state/backup.js";
 import { setFile } from "../../state/files.js";
 import { copy } from "../../ui/clipboard.js";
 import { setTitle } from "./entries.js";
@@ -22,10 +22,10 @@ const toSend = (set) =>
     : set;
 
 /** @param {App} app */
-export function saveSetFile({ state: { puzzles, set } }) {
+export function saveSetFile({ state: { puzzles, shownSet: set } }) {
   if (!set) return;
   const blob = new Blob([setFile(puzzles, toSend(set))], { type: "application/json" });
-  download(blob, fileName(setTitle(set)) + FILE_ENDING);
+  download(blob, fileName(setTitle(set)) + FILE_EXTENSION);
 }
 
 /**
@@ -33,7 +33,7 @@ export function saveSetFile({ state: { puzzles, set } }) {
  * @returns {Promise<boolean>} Whether the link is on the clipboard.
  */
 export async function copySetLink(app) {
-  const { puzzles, set } = app.state;
+  const { puzzles, shownSet: set } = app.state;
   if (!set) return false;
   const isChallenge = Boolean(set.hidesAnswers);
   const view = isChallenge ? "play" : "solve";

@@ -49,8 +49,8 @@ class Executable {
     if (!offsets?.length) return;
     const stack = offsets.join();
     if (!this.#lines.has(stack)) {
-      const finding = this.#compiler.locate(this.#program, offsets, signal);
-      this.#lines.set(stack, await finding.catch(() => null)); // The run stands without its line.
+      const locating = this.#compiler.locate(this.#program, offsets, signal);
+      this.#lines.set(stack, await locating.catch(() => null)); // The run stands without its line.
     }
     place.line = this.#lines.get(stack) ?? null;
   }

@@ -7,7 +7,7 @@ from pysolver.engine.solve import Solution
 from pysolver.model.messages import Message
 
 
-class SearchEnding(NamedTuple):
+class LessonAnswer(NamedTuple):
     moves: str | None
     """The route that the search returns."""
     is_right: bool
@@ -18,20 +18,20 @@ class SearchEnding(NamedTuple):
     """The move from the blamed state that was passed over. None if the state was left waiting."""
 
 
-def right_ending(recording: Recording, solution: Solution) -> SearchEnding:
-    return SearchEnding(recording.route and recording.route.moves, True, solution.summary)
+def right_answer(recording: Recording, solution: Solution) -> LessonAnswer:
+    return LessonAnswer(recording.route and recording.route.moves, True, solution.summary)
 
 
-def flawed_ending(recording: Recording, solution: Solution) -> SearchEnding:
+def flawed_answer(recording: Recording, solution: Solution) -> LessonAnswer:
     moves = recording.route and recording.route.moves
     answer = solution.problem.answer(recording.route)
     if repeats := sum(edge.result == "again" for edge in recording.edges):
         counts = {"count": len(recording.positions), "repeats": repeats}
-        return SearchEnding(moves, True, Message("lesson.wasteful", answer=answer, **counts))
+        return LessonAnswer(moves, True, Message("lesson.wasteful", answer=answer, **counts))
     if answer == solution.answer:
-        return SearchEnding(moves, True, Message("lesson.lucky", answer=answer))
+        return LessonAnswer(moves, True, Message("lesson.lucky", answer=answer))
     summary = Message("lesson.wrong", answer=answer, right=solution.answer)
-    return SearchEnding(moves, False, summary, *_blame(recording, solution.moves))
+    return LessonAnswer(moves, False, summary, *_blame(recording, solution.moves))
 
 
 def _blame(recording: Recording, right_moves: str) -> tuple[Message, int, str | None]:
