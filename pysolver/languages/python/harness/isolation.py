@@ -12,7 +12,7 @@ from typing import Any
 # Loaded once and reset after each run. Any other module is dropped, and imported anew.
 COMMON_MODULES = "array bisect collections copy dataclasses heapq itertools math queue re typing"
 # As when they are files, standard error is flushed at each line, and standard output is not.
-_OPENING = ("r", 8192), ("w", 8192), ("w", 1)
+_MODES_AND_BUFFERS = ("r", 8192), ("w", 8192), ("w", 1)
 _FLAGS = os.O_RDONLY, os.O_WRONLY | os.O_APPEND, os.O_WRONLY | os.O_APPEND
 
 
@@ -44,9 +44,9 @@ def standard_streams(*paths: Path) -> Iterator[None]:
     """Real descriptors, for `sys.stdin.buffer`, `open(0)` and `os.read`."""
     with contextlib.ExitStack() as stack:
         for number, name in enumerate(("stdin", "stdout", "stderr")):
-            _point(number, paths[number])
-            stack.callback(_point, number, Path(os.devnull))
-            mode, buffering = _OPENING[number]
+            _redirect(number, paths[number])
+            stack.callback(_redirect, number, Path(os.devnull))
+            mode, buffering = _MODES_AND_BUFFERS[number]
             stream = open(number, mode, buffering, "utf-8", closefd=False)  # noqa: SIM115
             stack.callback(flush, stream)
             setattr(sys, name, stream)
@@ -54,7 +54,7 @@ def standard_streams(*paths: Path) -> Iterator[None]:
         yield
 
 
-def _point(descriptor: int, path: Path) -> None:
+def _redirect(descriptor: int, path: Path) -> None:
     opened = os.open(path, _FLAGS[descriptor])
     if opened != descriptor:  # It is the same if the program closed this one.
         os.dup2(opened, descriptor)

@@ -61,7 +61,7 @@ def _is_cell(text: str) -> bool:
 
 
 def _size(numbers: list[str]) -> tuple[int, int] | None:
-    """`3`, or `3 3`. `2 2` is sooner a row."""
+    """`3`, or `3 3`. `2 2` is more likely a row."""
     is_size = len(numbers) == 1 or (len(numbers) == 2 and "2" != numbers[0] == numbers[1])
     side = int(numbers[0][:10]) if is_size and numbers[0].isdecimal() else 0
     return (side, side) if side >= len(numbers) > 0 else None

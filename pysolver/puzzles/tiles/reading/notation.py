@@ -79,7 +79,7 @@ def _square(lines: Sequence[Line], at: int, floor: int) -> Candidate | None:
         return None
     if line.is_doubtful and _square(lines, at + 1, at + 1):
         return None  # A label, such as `Test 3`.
-    # Where zeros are written out, empty cells are sooner margins.
+    # Where zeros are written out, empty cells are more likely margins.
     inside = [filled[-1] + 1 - filled[0]] * ("0" in line.cells)
     width = len(line.cells)
     for side in dict.fromkeys([*inside, width, width - filled[0], width - 1, len(filled)]):

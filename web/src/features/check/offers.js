@@ -39,7 +39,7 @@ export function makeOffers({ state }, code) {
 
   effect(() => {
     const plain = withPlainSpaces(code.text.value);
-    const problem = code.guest.value ? null : left.value;
+    const problem = code.classFile.value ? null : left.value;
     const bring = () => code.write(state.programs[slotOf(problem, state.part)].text);
     fill(
       element,

@@ -68,7 +68,7 @@ export function mount(app, panel) {
   /** @param {number} problem */
   function moveCodeTo(problem) {
     const text = code.text.value;
-    code.guest.value = null;
+    code.classFile.value = null;
     // In two steps, so that the editor's undo brings back the code that was there.
     actions.chooseProblem(problem);
     const earlier = code.text.value.trim();

@@ -103,11 +103,11 @@ export function makeResultPane(app, parts) {
       showResult(app, now);
       bringBoardIntoSight();
     };
-    const remedy =
+    const refresh =
       change.value === "code"
         ? button("check.again", () => check())
         : button("check.show-board", showBoard);
-    fill(age, h("p", {}, t(`check.old-${change.value}`)), remedy);
+    fill(age, h("p", {}, t(`check.old-${change.value}`)), refresh);
   });
 
   return {

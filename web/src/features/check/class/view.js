@@ -31,7 +31,7 @@ export function makeClassView(app, means, code, checker) {
   const rows = signal(/** @type {Row[]} */ ([]));
   const running = signal(/** @type {AbortController | null} */ (null));
   const isLeft = signal(false);
-  const isShown = computed(() => rows.value.length > 0 && !code.guest.value && !isLeft.value);
+  const isShown = computed(() => rows.value.length > 0 && !code.classFile.value && !isLeft.value);
   const waiting = computed(() => rows.value.filter(({ result }) => !result.value));
   let ended = Promise.resolve();
   let lastId = 0;
@@ -66,13 +66,13 @@ export function makeClassView(app, means, code, checker) {
   }
 
   const open = action((/** @type {Row} */ row) => {
-    code.guest.value = row;
+    code.classFile.value = row;
     if (row.result.value) checker.adopt(row.result.value);
     else checker.clear();
   });
   const leave = action(() => {
-    if (code.guest.value) checker.clear();
-    code.guest.value = null;
+    if (code.classFile.value) checker.clear();
+    code.classFile.value = null;
     isLeft.value = true;
   });
   const back = action(() => {
@@ -132,7 +132,7 @@ export function makeClassView(app, means, code, checker) {
     code.slot.value;
     untracked(() => {
       stop();
-      if (code.guest.value) leave();
+      if (code.classFile.value) leave();
       rows.value = files.map(({ name, text }) => ({
         id: ++lastId,
         name,
@@ -169,8 +169,8 @@ export function makeClassView(app, means, code, checker) {
     fill(table, h("thead", {}, h("tr", {}, ...heads)), ...groups);
   });
   effect(() => {
-    const guest = code.guest.value;
-    const words = guest ? t("class.visiting", { name: guest.name }) : t("class.kept");
+    const classFile = code.classFile.value;
+    const words = classFile ? t("class.visiting", { name: classFile.name }) : t("class.kept");
     fill(banner, ...(rows.value.length ? [h("p", {}, words), button("class.back", back)] : []));
   });
 
