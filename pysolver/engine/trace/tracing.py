@@ -152,10 +152,11 @@ class Tracing:
         if watcher.is_printed not in self._found:
             survey = yield from watcher.survey(self.rules.tracer.probes[0])
             candidates = yield from self._candidates(watcher, survey=survey)
-            shape = yield from find_shape(
-                Reader(self.rules, survey), candidates, watcher.is_printed
-            )
+            reader = Reader(self.rules, survey)
+            shape = yield from find_shape(reader, candidates, watcher.is_printed)
             experiments = shape and Experiments(self.rules, watcher, candidates, shape)
+            if experiments and not watcher.is_printed:
+                yield from experiments.learn_directions(reader)
             self._found[watcher.is_printed] = candidates, experiments
         return self._found[watcher.is_printed]
 

@@ -1,15 +1,16 @@
 """Runs of a program whose search has been found: its tree on any board, and any move in detail."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pysolver.engine.trace.decoding.log import Snapshot
 from pysolver.engine.trace.decoding.watching import Watcher
 from pysolver.engine.trace.rules import Rules
+from pysolver.engine.trace.variables.directions import possible_keys, with_directions
 from pysolver.engine.trace.variables.discovery import Candidates
 from pysolver.engine.trace.variables.positions import PositionVariables, Reader
-from pysolver.engine.trace.variables.tree import SearchShape, Tree
-from pysolver.model.board import Board
+from pysolver.engine.trace.variables.tree import KeyVariables, SearchShape, Tree
+from pysolver.model.board import MOVES, Board
 from pysolver.model.runs import Hosted
 from pysolver.model.search import Progress
 from pysolver.model.snapshots import Plan
@@ -17,6 +18,9 @@ from pysolver.model.snapshots import Plan
 EVERY_PASSAGE = 10**9
 BRIEF_CHARACTERS = 30_000
 """Of a log: a few hundred moves."""
+DIRECTION_CHARACTERS = 80_000
+"""A hundred moves or more, with their keys. Twenty lists of moves show all four directions."""
+FIRST_MOVE_CHARACTERS = 3000
 
 
 class Held(NamedTuple):
@@ -55,22 +59,53 @@ class Experiments:
         self, board: Board, is_brief: bool = False, skipped: tuple[int, int] = (-1, 0)
     ) -> Hosted[Tree]:
         """`skipped` is the site of a loop, and how many of its first rounds to pass over."""
-        shape = self.shape
-        wanted: dict[int, list[str]] = {
-            site: [*shape.direction_names] for site in shape.direction_sites
-        }
-        for site, variables in [(shape.expand_site, shape.expanded), *shape.generated.items()]:
-            wanted[site] = [*wanted.get(site, ()), *variables.names]
-        plan = self.watcher.plan(board, dict.fromkeys(wanted, EVERY_PASSAGE))
-        plan = plan._replace(wanted=wanted, skipped_site=skipped[0], skipped_rounds=skipped[1])
+        plan = self._plan(board, [self.shape.direction_variables])
+        plan = plan._replace(skipped_site=skipped[0], skipped_rounds=skipped[1])
         if is_brief:
             plan = plan._replace(characters=BRIEF_CHARACTERS)
-        log = yield from self.watcher.run(board, plan)
-        yield Progress(len(log.snapshots), 0)
-        tree = Tree(Reader(self.rules, log), shape)
+        tree = yield from self._run(board, plan)
         self.trees[tree] = plan
         return tree
+
+    def learn_directions(self, survey: Reader) -> Hosted[None]:
+        """One run with every possible key. A survey is too short: it may end within a few moves."""
+        keys = possible_keys(survey, self.shape)
+        plan = self._plan(survey.log.board, keys)._replace(characters=DIRECTION_CHARACTERS)
+        self.shape = with_directions((yield from self._run(survey.log.board, plan)), keys)
+        if self.shape.has_direction_loop:
+            yield from self._try_each_round(survey.log.board)
+
+    def _try_each_round(self, probe: Board) -> Hosted[None]:
+        """As the first move, a round finds nothing left over, and so shows its own direction."""
+        variables, found = self.shape.direction_variables, {}
+        plan = self._plan(probe, [variables])._replace(characters=FIRST_MOVE_CHARACTERS)
+        rounds = (yield from self._run(probe, plan)).root.rounds
+        for skipped in range(len(MOVES)) if rounds else ():
+            skipping = plan._replace(skipped_site=rounds[0].snapshot.site, skipped_rounds=skipped)
+            for move in (yield from self._run(probe, skipping)).root.moves[:1]:
+                for way in self.rules.moves_to(probe, move.child.position):
+                    found[move.key] = way
+        # A program that turns its board in each round pushes the same way in all of these.
+        if sorted(found.values()) == sorted(MOVES):
+            self.shape = self.shape._replace(directions=found)
 
     def detail(self, tree: Tree, steps: range) -> Hosted[Detail]:
         log = yield from self.watcher.window(tree.log.board, steps, self.trees[tree])
         return Detail(Reader(self.rules, log), self.candidates)
+
+    def _plan(self, board: Board, keys: Sequence[KeyVariables]) -> Plan:
+        shape = self.shape
+        wanted: dict[int, list[str]] = {}
+        for site, variables in [(shape.expand_site, shape.expanded), *shape.generated.items()]:
+            wanted.setdefault(site, []).extend(variables.names)
+        for sites, paths in keys:
+            for site in sites:
+                wanted.setdefault(site, []).extend(name for path in paths for name in path.names)
+        return self.watcher.plan(board, dict.fromkeys(wanted, EVERY_PASSAGE))._replace(
+            wanted=wanted
+        )
+
+    def _run(self, board: Board, plan: Plan) -> Hosted[Tree]:
+        log = yield from self.watcher.run(board, plan)
+        yield Progress(len(log.snapshots), 0)
+        return Tree(Reader(self.rules, log), self.shape)

@@ -1,111 +1,170 @@
-"""Finds what tells the direction of a program's move: a loop's counter, a parameter or a place."""
+"""Finds what tells the direction of a program's move.
 
-import re
-from bisect import bisect_right
-from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+A *key* is anything that is the same for each move in one direction: a loop's counter, a parameter,
+a variable, the branch that was taken, or the place where the child was handed on. The best key
+sorts the moves so that each group most resembles one direction.
+"""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from pysolver.engine.trace.decoding.log import Log
-from pysolver.engine.trace.decoding.watching import SURVEY_QUOTA
-from pysolver.engine.trace.variables.positions import Reader
-from pysolver.engine.trace.variables.tree import Move, SearchShape, Tree, key_at
-from pysolver.model.board import MOVES
+from pysolver.engine.trace.decoding.log import Log, Snapshot
+from pysolver.engine.trace.rules import Rules
+from pysolver.engine.trace.variables.positions import IndexedBy, Path, Reader, parts_of
+from pysolver.engine.trace.variables.tree import KeyVariables, SearchShape, Tree, branches_taken
+from pysolver.model.board import MOVES, Board
+from pysolver.model.snapshots import Value
 
 MOST_KEYS = 2 * len(MOVES)
 """A program may have its four moves twice, as for the first level and the rest."""
-ENOUGH_MOVES = 16
-"""A survey ends early in a busy loop. A key has to be seen for half of these."""
-LOOP_BONUS = 0.03
-"""A loop wins a tie, since its rounds also show the moves that gave no child."""
+MOST_PASSAGES = 3
+"""For each move, as when it makes a call for each piece. A busier site is deep within the move."""
 SURE = 0.9
-"""A key whose moves are this right has that direction, even if another key has it too."""
+"""The share of a key's moves that must agree with its direction, to leave no doubt."""
+MOVES_PER_KEY = 2
+"""With fewer, anything at all would sort the moves perfectly."""
+LOOP_WEIGHT = 1.15
+"""A loop of four rounds is preferred, since its rounds also show the moves that gave no child."""
 
-Keyed = Sequence[tuple[Hashable, Move]]
-
-
-def with_directions(reader: Reader, shape: SearchShape) -> SearchShape:
-    """Whatever sorts the moves best, so that each kind most resembles one direction."""
-    tree, log = Tree(reader, shape), reader.log
-    options: list[tuple[SearchShape, Keyed]] = [(shape, [(move.key, move) for move in tree.moves])]
-    for sites, names in _possible_keys(log):
-        is_loop = log.sites[min(sites)].kind == "loop" and shape.order != "replayed"
-        option = shape._replace(
-            direction_sites=sites, direction_names=names, has_direction_loop=is_loop
-        )
-        options.append((option, _keyed(log, tree.moves, sites, names)))
-    scored = []
-    for option, keyed in options:
-        directions, score = _assign(reader, keyed)
-        covers = 2 * len(keyed) >= min(len(tree.moves), ENOUGH_MOVES)
-        is_brief = not option.direction_sites or all(map(_may_be_direction, directions))
-        if covers and is_brief and 1 < len(directions) <= MOST_KEYS and score > 0:
-            ways = [directions.get(key) for key, _ in keyed]
-            bonus = LOOP_BONUS * option.has_direction_loop
-            scored.append((score + bonus, ways, option._replace(directions=directions)))
-    scored.sort(key=lambda each: -each[0])
-    # Scores are means over different moves, so a loop that tells the same directions wins too.
-    for _, ways, option in scored:
-        is_alike = all(one == other for one, other in zip(ways, scored[0][1], strict=False))
-        if option.has_direction_loop and is_alike:
-            return option
-    return scored[0][2] if scored else shape
+KeyedMoves = Mapping[tuple[Board, Board], Hashable]
+"""The key of each move, by its parent and its child."""
 
 
-def _may_be_direction(key: Hashable) -> bool:
-    """A word, an index or a pair of offsets. A position sorts the moves well too, by chance."""
-    numbers = [int(each) for each in re.findall(r"\d+", str(key))]
-    return len(numbers) <= 2 and max(numbers, default=0) <= len(MOVES)
+def possible_keys(survey: Reader, shape: SearchShape) -> list[KeyVariables]:
+    """Those that are set about once a move, and take a few small values."""
+    log = survey.log
+    moves = log.counts[shape.expand_site] * (1 if shape.moves_singly else len(MOVES))
+
+    def is_possible(option: KeyVariables) -> bool:
+        passages = max(log.counts[site] for site in option.sites)
+        if passages > MOST_PASSAGES * moves:
+            return False
+        snapshots = [each for site in option.sites for each in log.by_site[site]]
+        values = (survey.follow(each, path) for each in snapshots for path in option.paths)
+        if not all(map(_may_be_direction, values)):
+            return False
+        return 1 < len({option.key_at(survey, each) for each in snapshots}) <= MOST_KEYS
+
+    return list(dict.fromkeys(filter(is_possible, _assigned_variables(log, shape))))
 
 
-def _possible_keys(log: Log) -> Iterator[tuple[frozenset[int], Sequence[str]]]:
-    alike = defaultdict(set)
-    for number in log.by_site:
-        site = log.sites[number]
-        names = [name for name in site.writes or site.mentions if name in site.names]
-        if site.kind == "loop" and names:
-            alike[tuple(site.mentions), tuple(names)].add(number)
-            yield frozenset([number]), names
+def _assigned_variables(log: Log, shape: SearchShape) -> Iterator[KeyVariables]:
+    alike_loops = defaultdict(set)
+    for number, (first, *_) in log.by_site.items():
+        site, own = log.sites[number], frozenset([number])
+        paths = tuple(Path(name) for name in site.writes or site.mentions if name in site.names)
+        if site.kind == "loop" and paths:
+            alike_loops[tuple(site.mentions), paths].add(number)
+            yield KeyVariables(own, paths)
         elif site.kind == "enter":
-            yield from ((frozenset([number]), each) for each in [*zip(names), *pairwise(names)])
-    yield from ((frozenset(sites), names) for (_, names), sites in alike.items() if len(sites) > 1)
+            yield from (KeyVariables(own, each) for each in [*zip(paths), *pairwise(paths)])
+        if shape.moves_singly and site.writes:
+            yield from (
+                KeyVariables(own, (path,)) for path in _stored_directions(log, first, paths)
+            )
+    for (_, counters), sites in alike_loops.items():
+        if len(sites) > 1:
+            yield KeyVariables(frozenset(sites), counters)
 
 
-def _keyed(log: Log, moves: Sequence[Move], sites: frozenset[int], names: Sequence[str]) -> Keyed:
-    """Each move with the values there just before it, for as long as the survey has those."""
-    snapshots = sorted(each for site in sites for each in log.by_site[site])
-    full = [log.by_site[site] for site in sites if len(log.by_site[site]) >= SURVEY_QUOTA]
-    horizon = min((each[-1].step for each in full), default=log.steps)
-    keyed, last_end = [], 0
-    for move in moves:
-        end = move.steps[-1]
-        at = bisect_right(snapshots, end, key=lambda each: each.step) - 1
-        if end <= horizon:
-            is_own = at >= 0 and snapshots[at].step >= last_end
-            keyed.append((key_at(log, snapshots[at], names) if is_own else None, move))
-        last_end = end
-    return keyed
+def _stored_directions(log: Log, snapshot: Snapshot, written: Sequence[Path]) -> Iterator[Path]:
+    """Where a direction chosen earlier is read back: `plan[turn]`, `way` or `state.way`."""
+    site = log.site_of(snapshot)
+    for path in written:
+        if site.kind == "loop":
+            body = (each for each in log.sites if each.function == site.function)
+            lists = {a for each in body for a, b in pairwise(each.mentions) if b == path.name}
+            yield from (Path(name, (IndexedBy(path.name),)) for name in site.names if name in lists)
+        else:
+            parts = parts_of(log.variable(snapshot, path.name), path)
+            yield from (at for at, _ in parts if len(at.keys) <= 1)
 
 
-def _assign(reader: Reader, keyed: Keyed) -> tuple[dict[Hashable, str], float]:
-    """Each key's direction, and how well the moves bear that out on average."""
+def _may_be_direction(value: Value) -> bool:
+    """A word, an index or a pair of offsets. A position sorts the moves well too, by chance."""
+    if isinstance(value, list | dict):
+        items = list(value.values()) if isinstance(value, dict) else value
+        return len(items) <= 2 and all(map(_may_be_direction, items))
+    return abs(value) <= len(MOVES) if isinstance(value, int) else str(value).isalpha()
+
+
+def with_directions(tree: Tree, variables: Sequence[KeyVariables]) -> SearchShape:
+    """The tree's run has to have every snapshot of the `variables`."""
+    scored = []
+    for option, keys in _options(tree, variables):
+        # A replay makes its first moves over and over, and they must not outweigh the rest.
+        distinct = {
+            (move.parent.position, move.child.position): key
+            for move, key in zip(tree.moves, keys, strict=True)
+        }
+        if 1 < len({*distinct.values()} - {None}) <= MOST_KEYS:
+            directions, score = _assign(tree.rules, distinct)
+            # A leak spoils many moves, and a loop's rounds can be tried one by one instead.
+            if option.has_direction_loop or _is_borne_out(tree.rules, distinct, directions):
+                is_usual = option.has_direction_loop and len(directions) == len(MOVES)
+                weight = LOOP_WEIGHT if is_usual else 1
+                scored.append((weight * score, option._replace(directions=directions)))
+    return max(scored, key=lambda each: each[0], default=(0, tree.shape))[1]
+
+
+def _options(
+    tree: Tree, variables: Sequence[KeyVariables]
+) -> Iterator[tuple[SearchShape, list[Hashable]]]:
+    """Each with the key that it gives to each of the tree's moves."""
+    shape, log = tree.shape, tree.log
+    yield shape, [move.key for move in tree.moves]
+    for each in variables:
+        is_loop = not shape.moves_singly and log.sites[min(each.sites)].kind == "loop"
+        option = shape._replace(direction_variables=each, has_direction_loop=is_loop)
+        yield option, [*_last_values(tree, each)]
+    for tests in _chains_of_tests(log):
+        keys = [branches_taken(log.sites, tests, move.ran) for move in tree.moves]
+        yield shape._replace(direction_tests=tests), keys
+
+
+def _last_values(tree: Tree, variables: KeyVariables) -> Iterator[Hashable]:
+    """For each move, those that were set since the move before it. None if there are none."""
+    snapshots = sorted(each for site in variables.sites for each in tree.log.by_site.get(site, ()))
+    last_end = 0
+    for move in tree.moves:
+        at = bisect_left(snapshots, move.steps[-1], key=lambda each: each.step) - 1
+        is_own = at >= 0 and snapshots[at].step >= last_end
+        yield variables.key_at(tree.reader, snapshots[at]) if is_own else None
+        last_end = move.steps[-1]
+
+
+def _chains_of_tests(log: Log) -> list[frozenset[int]]:
+    """The tests of one variable in one function, as in `if way == 0 ... elif way == 1`."""
+    chains = defaultdict(set)
+    for number, site in enumerate(log.sites):
+        tested = [name for name in site.mentions if name in site.names]
+        if site.kind == "test" and tested:
+            chains[site.function, tested[0]].add(number)
+    return [frozenset(tests) for tests in chains.values()]
+
+
+def _assign(rules: Rules, keyed: KeyedMoves) -> tuple[dict[Hashable, str], float]:
+    """Each key's direction, and how much the moves resemble theirs on average."""
     totals: dict[tuple[Hashable, str], float] = defaultdict(float)
-    counts: dict[Hashable, int] = defaultdict(int)
-    for key, move in keyed:
-        if key is not None:
-            counts[key] += 1
-            for way in MOVES:
-                totals[key, way] += reader.rules.resemblance(
-                    move.parent.position, way, move.child.position
-                )
+    counts = Counter(key for key in keyed.values() if key is not None)
+    for (before, got), key in keyed.items():
+        for way in MOVES if key is not None else ():
+            totals[key, way] += rules.resemblance(before, way, got)
     directions: dict[Hashable, str] = {}
     for key, way in sorted(totals, key=lambda each: -totals[each] / counts[each[0]]):
         is_sure = totals[key, way] >= SURE * counts[key]
-        is_free = way not in directions.values() or len(counts) > len(MOVES)
-        if key not in directions and (is_free or is_sure):
+        if key not in directions and (is_sure or way not in directions.values()):
             directions[key] = way
-    # More keys always sort better, so each beyond four has to earn its place.
-    surplus = LOOP_BONUS * max(0, len(counts) - len(MOVES)) / len(MOVES)
-    return directions, sum(totals[each] for each in directions.items()) / max(
-        len(keyed), 1
-    ) - surplus
+    return directions, sum(totals[each] for each in directions.items()) / len(keyed)
+
+
+def _is_borne_out(rules: Rules, keyed: KeyedMoves, directions: Mapping[Hashable, str]) -> bool:
+    """Whether there are enough moves, and the legal ones go in the directions of their keys."""
+    agree = [
+        rules.gives(before, directions[key], got)
+        for (before, got), key in keyed.items()
+        if key in directions and rules.is_valid(before) and rules.moves_to(before, got)
+    ]
+    return len(keyed) >= MOVES_PER_KEY * len(directions) and sum(agree) >= SURE * len(agree)

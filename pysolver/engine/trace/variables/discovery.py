@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from pysolver.engine.trace.decoding.log import Log, Snapshot
 from pysolver.engine.trace.rules import Rules
@@ -146,21 +146,21 @@ def _roles(
     """For each number of the layout, the paths that keep to its values in every run, or that
     begin with its start: a wrong move can take a piece anywhere."""
 
-    def begins(path: Path, role: int) -> bool:
-        firsts = (next(iter(run.get(path, ())), None) for run in runs)
-        return all(first == start[role] for first, start in zip(firsts, starts, strict=True))
-
-    def fits(path: Path, role: int) -> bool:
-        counts = [
-            (run[path], each[role]) for run, each in zip(runs, ranges, strict=True) if path in run
-        ]
-        return all(
-            sum(map(seen.__getitem__, own)) >= IN_RANGE * seen.total() for seen, own in counts
-        )
-
-    paths = dict.fromkeys(path for run in runs for path in run)
-    roles = range(len(ranges[0]))
-    return [[path for path in paths if fits(path, role) or begins(path, role)] for role in roles]
+    found: list[list[Path]] = [[] for _ in starts[0]]
+    firsts_by_role = list(zip(*starts, strict=True))
+    for path in dict.fromkeys(path for run in runs for path in run):
+        firsts = tuple(next(iter(run.get(path, ())), None) for run in runs)
+        fitting = set(range(len(found)))
+        for run, own in zip(runs, ranges, strict=True):
+            if seen := run.get(path):
+                least = IN_RANGE * seen.total()
+                fitting = {
+                    at for at in fitting if sum(seen[n] for n in own[at] & seen.keys()) >= least
+                }
+        for role, paths in enumerate(found):
+            if role in fitting or firsts == firsts_by_role[role]:
+                paths.append(path)
+    return found
 
 
 def _groups(by_role: Sequence[Sequence[Path]]) -> Iterator[tuple[Path, ...]]:
@@ -178,6 +178,7 @@ def _groups(by_role: Sequence[Sequence[Path]]) -> Iterator[tuple[Path, ...]]:
     yield from zip(*map(reversed, by_role), strict=False)
 
 
+@lru_cache(maxsize=4096)
 def _likeness(one: Path, other: Path) -> tuple[int, int]:
     steps = list(zip((one.name, *one.keys), (other.name, *other.keys), strict=False))
     shared = next((at for at, (mine, its) in enumerate(steps) if mine != its), len(steps))

@@ -30,6 +30,10 @@ class Path(NamedTuple):
     def then(self, key: str | int | EachCell | IndexedBy) -> "Path":
         return Path(self.name, (*self.keys, key))
 
+    @property
+    def names(self) -> list[str]:
+        return [self.name, *(key.name for key in self.keys if type(key) is IndexedBy)]
+
     def __str__(self) -> str:
         return ".".join([self.name, *(str(key) for key in self.keys if type(key) in (str, int))])
 
@@ -44,8 +48,7 @@ class PositionVariables(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        indices = [key.name for path in self.paths for key in path.keys if type(key) is IndexedBy]
-        return [*dict.fromkeys([*(path.name for path in self.paths), *indices])]
+        return [*dict.fromkeys(name for path in self.paths for name in path.names)]
 
 
 class Reader:
@@ -70,7 +73,7 @@ class Reader:
 
     def _read(self, snapshot: Snapshot, variables: PositionVariables) -> Board | None:
         tracer, start = self.rules.tracer, self.log.board
-        parts = [self._follow(snapshot, path) for path in variables.paths]
+        parts = [self.follow(snapshot, path) for path in variables.paths]
         found: Board | None = None
         if variables.layout is None:
             found = tracer.read_grid(start, parts[0], variables.origin)
@@ -78,7 +81,7 @@ class Reader:
             found = tracer.layouts[variables.layout].read(start, parts)
         return found
 
-    def _follow(self, snapshot: Snapshot, path: Path) -> Any:
+    def follow(self, snapshot: Snapshot, path: Path) -> Any:
         value = self.log.variable(snapshot, path.name)
         for key in path.keys:
             if isinstance(key, EachCell):

@@ -10,7 +10,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pysolver.engine.trace.decoding.log import Snapshot
-from pysolver.engine.trace.variables.directions import with_directions
 from pysolver.engine.trace.variables.discovery import Candidates
 from pysolver.engine.trace.variables.positions import PositionVariables, Reader
 from pysolver.engine.trace.variables.tree import Order, SearchShape, Tree
@@ -73,7 +72,7 @@ def find_shape(
         return chosen and SearchShape("printed", chosen.site, chosen.variables)
     for find in (_replayed, _recursive, _queued, _never_reset):
         if shape := find(reader, good, streams):
-            return with_directions(reader, shape)
+            return shape
         yield Progress(len(scores), 0)
     return None
 
@@ -191,29 +190,51 @@ def _with_results(reader: Reader, shape: SearchShape, streams: Sequence[Stream])
 
 
 def _recursive(reader: Reader, good: Sequence[Stream], _: Sequence[Stream]) -> SearchShape | None:
-    """The first site of a recursive function at which brothers differ, outside any loop."""
+    """The first site of a recursive function, outside any loop, whose positions form a tree."""
     sites = reader.log.sites
     recursive = recursive_functions(sites)
-    shapes = []
-    for stream in sorted(good, key=lambda each: each.snapshots[0].step):
-        site = sites[stream.site]
-        if site.function not in recursive or is_in_loop(sites, stream.site):
-            continue
-        tree = Tree(reader, shape := _shape("recursive", reader, stream))
-        brothers = [
-            one.child.position != other.child.position
-            for node in tree.nodes
-            for one, other in pairwise(node.moves)
-        ]
-        # If none differ, the function has yet to make its move. A replay's list of moves is
-        # often built by recursion too, but there no board changes on the way down.
-        changes = any(
-            each.child.position != each.parent.position for each in tree.moves if each.child.moves
-        )
-        is_flat = not any(each.child.moves for each in tree.moves)
-        if (any(brothers) or not brothers) and (changes or is_flat) and _branches(tree):
-            shapes.append(shape)
+    trees = [
+        _tree(reader, _shape("recursive", reader, stream))
+        for stream in sorted(good, key=lambda each: each.snapshots[0].step)
+        if sites[stream.site].function in recursive and not is_in_loop(sites, stream.site)
+    ]
+    shapes = [tree.shape for tree in trees if _is_recursion(tree)]
+    if shapes and shapes[0].has_pending_move:
+        # A statement after the move, if every call passes it, sees each position just once.
+        shapes = [
+            shape
+            for shape in shapes
+            if not shape.has_pending_move
+            and sites[shape.expand_site].kind == "statement"
+            and sites[shape.expand_site].parent == shapes[0].expand_site
+        ] or shapes
     return _best_fit(reader, [each for each in shapes if each.expand_site == shapes[0].expand_site])
+
+
+def _is_recursion(tree: Tree) -> bool:
+    differ = [
+        one.child.position != other.child.position
+        for node in tree.nodes
+        for one, other in pairwise(node.moves)
+    ]
+    # A replay's list of moves is often built by recursion too, but no board changes on the way.
+    changes = any(
+        each.child.position != each.parent.position for each in tree.moves if each.child.moves
+    )
+    # A draft may stop at the first level. A site that only the deepest calls pass has more moves.
+    is_one_level = len(tree.root.moves) == len(tree.moves) <= 2 * len(MOVES)
+    return (any(differ) or not differ) and (changes or is_one_level) and _branches(tree)
+
+
+def _tree(reader: Reader, shape: SearchShape) -> Tree:
+    """A move is pending if each expansion repeats one child, and the next gives another."""
+    plain = Tree(reader, shape)
+    children = [node.moves for node in plain.nodes[1:] if node.moves[1:]]
+    if {len({move.child.position for move in moves}) for moves in children} != {1}:
+        return plain
+    pending = Tree(reader, shape._replace(has_pending_move=True))
+    forks = any(len({move.child.position for move in node.moves}) > 1 for node in pending.nodes)
+    return pending if forks else plain
 
 
 def _branches(tree: Tree) -> bool:
@@ -232,8 +253,10 @@ def _queued(
 
     def shape_of(stream: Stream) -> SearchShape | None:
         generated = _sources(stream, adding) or _sources(stream, storing)
-        shape = _shape("queued", reader, stream)._replace(generated=generated)
-        return shape if generated and _is_search(Tree(reader, shape)) else None
+        if not generated:
+            return None
+        tree = _tree(reader, _shape("queued", reader, stream)._replace(generated=generated))
+        return tree.shape if _is_search(tree) else None
 
     return _outermost_that_fits(reader, rest, shape_of)
 

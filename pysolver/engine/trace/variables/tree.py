@@ -1,14 +1,15 @@
 """The program's own search tree, from the snapshots of one run."""
 
 from collections import defaultdict, deque
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from pysolver.engine.trace.decoding.log import Log, Snapshot
 from pysolver.engine.trace.rules import Rules
-from pysolver.engine.trace.variables.positions import PositionVariables, Reader
+from pysolver.engine.trace.variables.positions import Path, PositionVariables, Reader
 from pysolver.model.board import MOVES, Board
+from pysolver.model.snapshots import Site
 
 Order = Literal["recursive", "queued", "replayed", "printed"]
 """
@@ -17,6 +18,16 @@ queued     a loop takes a position from a queue or a stack, and adds its childre
 replayed   one board is reset for each list of moves, and each move goes on from the one before
 printed    nothing is known but the order of the positions
 """
+
+
+class KeyVariables(NamedTuple):
+    """Variables whose values at these sites are the same for each move in one direction."""
+
+    sites: frozenset[int] = frozenset()
+    paths: Sequence[Path] = ()
+
+    def key_at(self, reader: Reader, snapshot: Snapshot) -> Hashable:
+        return repr([reader.follow(snapshot, path) for path in self.paths])
 
 
 class SearchShape(NamedTuple):
@@ -29,11 +40,20 @@ class SearchShape(NamedTuple):
     """By the site that hands a child on. With none, a child is seen only as it is expanded."""
     sees_start: bool = True
     """Whether the start passes `expand_site`, and is not expanded by other code."""
-    direction_sites: frozenset[int] = frozenset()
-    direction_names: Sequence[str] = ()
-    """These tell a move's direction there. With no sites, the place of the move's code does."""
+    has_pending_move: bool = False
+    """Whether a position is handed on once for each direction, and moved only when it is expanded,
+    as in `search(board, way)`. Each expansion then makes one move, and repeats its child."""
+    direction_variables: KeyVariables = KeyVariables()
+    """These tell a move's direction."""
+    direction_tests: frozenset[int] = frozenset()
+    """Or else the branch that these take. With neither, the place of the move's code does."""
     has_direction_loop: bool = False
     directions: Mapping[Hashable, str] = {}
+
+    @property
+    def moves_singly(self) -> bool:
+        """Whether an expansion makes one move, and so has no loop over the directions."""
+        return self.order == "replayed" or self.has_pending_move
 
 
 class Round(NamedTuple):
@@ -90,24 +110,27 @@ class Tree:
         """The nodes that are being expanded, each with the depth of its function."""
         self._waiting: dict[Board, deque[Node]] = defaultdict(deque)
         self._key: Hashable = None
+        self._expanded_at: dict[Node, int] = {}
+        """The step of each node's latest expansion."""
         self._since, self._ran = 1, set[int]()
+        """When the current move began, and the numbers of the lists of sites that it has passed."""
+        own_sites = {shape.expand_site, *shape.generated, *shape.direction_variables.sites}
         for snapshot in self.log.snapshots:
-            self._see(snapshot)
+            self._ran.add(snapshot.ran)
+            if snapshot.site in own_sites:
+                self._see(snapshot)
         for _, node in self._stack:
             node.end = self.log.steps + 1
 
     def _see(self, snapshot: Snapshot) -> None:
         shape, site = self.shape, snapshot.site
-        is_direction = site in shape.direction_sites
-        if not (is_direction or site == shape.expand_site or site in shape.generated):
-            return
-        self._ran.update(self.log.value(snapshot.ran))
+        is_direction = site in shape.direction_variables.sites
         if site in shape.generated and (child := self.reader.read(snapshot, shape.generated[site])):
             self._generate(snapshot, child)
         if site == shape.expand_site and (position := self.reader.read(snapshot, shape.expanded)):
             self._expand(snapshot, position)
         if is_direction:
-            self._key = key_at(self.log, snapshot, shape.direction_names)
+            self._key = shape.direction_variables.key_at(self.reader, snapshot)
         if is_direction and shape.has_direction_loop:
             self._leave(snapshot.depth + 1 if shape.order == "recursive" else None, snapshot)
             self._stack[-1][1].rounds.append(Round(snapshot, self._key))
@@ -132,7 +155,9 @@ class Tree:
             is_root = len(self._stack) == 1 and is_start and self.shape.sees_start
             node = self.root if is_root else self._add_move(self._stack[-1][1], position, snapshot)
         else:
-            if order == "queued" and self._waiting[position]:
+            if is_start and self.shape.has_pending_move:
+                node = self.root
+            elif order == "queued" and self._waiting[position]:
                 node = self._waiting[position].popleft()
             elif is_start:
                 node = self.root
@@ -149,6 +174,7 @@ class Tree:
                 self.nodes.append(node)
             self._stack.pop()[1].end = snapshot.step
         node.snapshot = node.snapshot or snapshot
+        self._expanded_at[node] = snapshot.step
         self._stack.append((snapshot.depth, node))
         self._since, self._ran = snapshot.step, set()
 
@@ -169,12 +195,21 @@ class Tree:
 
     def _add_move(self, parent: Node, position: Board, snapshot: Snapshot) -> Node:
         shape = self.shape
+        if shape.has_pending_move and parent.moves:
+            last = parent.moves[-1]
+            if last.child.position == position and last.steps[-1] > self._expanded_at.get(
+                parent, 0
+            ):
+                return last.child
+        ran = frozenset().union(*map(self.log.value, self._ran))
         place = snapshot.caller if shape.order == "recursive" else snapshot.site
-        key = self._key if shape.direction_sites else place
+        key = self._key if shape.direction_variables.sites else place
+        if shape.direction_tests:
+            key = branches_taken(self.log.sites, shape.direction_tests, ran)
         child = Node(position, parent.level + 1)
         steps = range(self._since, snapshot.step + 1)
         direction = shape.directions.get(key)
-        move = Move(parent, child, snapshot.site, steps, frozenset(self._ran), key, direction)
+        move = Move(parent, child, snapshot.site, steps, ran, key, direction)
         child.made_by = move
         parent.moves.append(move)
         self.moves.append(move)
@@ -188,5 +223,8 @@ MOST_PRINTED = 400
 """Each printed position is held against all before it."""
 
 
-def key_at(log: Log, snapshot: Snapshot, names: Sequence[str]) -> Hashable:
-    return repr([log.variable(snapshot, name) for name in names])
+def branches_taken(sites: Sequence[Site], tests: Collection[int], ran: Collection[int]) -> Hashable:
+    """The first site that was passed in the body of each test. None if there is none."""
+    bodies = (site for site in ran if sites[site].parent in tests and site not in tests)
+    firsts = {sites[site].parent: site for site in sorted(bodies, reverse=True)}
+    return tuple(firsts.values()) or None
