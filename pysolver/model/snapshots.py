@@ -57,7 +57,7 @@ class Site(NamedTuple):
     names: Sequence[str]
     """The variables in scope, the innermost last."""
     mentions: Sequence[str] = ()
-    """Every name and whole number in its own text, without any body."""
+    """Every name and whole number in its own text, in order and once each, without any body."""
     writes: Sequence[str] = ()
     """The variables and fields that it assigns: of a loop its counters, of a function its
     parameters."""

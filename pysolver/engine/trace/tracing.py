@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pysolver.engine.solve import Solution
 from pysolver.engine.trace.decoding.log import Log
 from pysolver.engine.trace.decoding.printed import Prints
-from pysolver.engine.trace.decoding.watching import PrintWatcher, Watcher
+from pysolver.engine.trace.decoding.watching import LONGEST_WINDOW, PrintWatcher, Watcher
 from pysolver.engine.trace.diagnosis.experiments import Detail, Experiments
 from pysolver.engine.trace.diagnosis.first_error import FirstError
 from pysolver.engine.trace.diagnosis.lines import suspect_lines
@@ -36,6 +36,11 @@ class Trace(NamedTuple):
     """Says where the positions come from, or why there are none."""
     print_line: str = ""
     """One to add, if the program can be neither watched nor read from its prints."""
+
+
+def _has_debug_prints(run: Run) -> bool:
+    """An answer is at most a number and a route."""
+    return bool(run.errors) or len(run.output.split()) > 2
 
 
 class Tracing:
@@ -87,7 +92,7 @@ class Tracing:
                 source, watcher, tree = Message("trace.answers-differently"), None, None
             else:
                 source = self._source(experiments)
-        if not tree and (run.errors or len(run.output.split()) > 2):
+        if not tree and _has_debug_prints(run):
             printing = PrintWatcher(self.program, self.seconds, Prints(self.rules.tracer))
             if (found := (yield from self._search(printing)))[1]:
                 watcher, (candidates, experiments) = printing, found
@@ -126,7 +131,7 @@ class Tracing:
             for each, way in right:
                 counts = (yield from watcher.run(each, watcher.plan(each, {}), way)).counts
                 passed.append({site for site, count in enumerate(counts) if count})
-            plan = watcher.plan(board, {})._replace(window=range(2500))
+            plan = watcher.plan(board, {})._replace(window=range(LONGEST_WINDOW))
             log = yield from watcher.run(board, plan, move)
             detail = Detail(Reader(self.rules, log), candidates)
             expected = self.rules.step(board, move).after
@@ -184,7 +189,7 @@ class Tracing:
 
     def _print_line(self, run: Run) -> str:
         """A program that prints already would only be told to do what it does."""
-        if run.errors or len(run.output.split()) > 2:
+        if _has_debug_prints(run):
             return ""
         return self.program.language.print_lines.get(
             "numbers" if self.rules.tracer.layouts else "grid", ""

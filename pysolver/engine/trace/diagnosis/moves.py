@@ -18,6 +18,10 @@ from pysolver.model.board import MOVES, Board
 from pysolver.model.messages import Message
 from pysolver.model.runs import Hosted
 
+MOST_CANDIDATES = 60
+"""Wrong moves to choose from. A draft makes thousands, and the early ones will do."""
+MOST_COMPARED = 400
+"""Moves of each run whose lines are compared. More would only take longer."""
 MOST_CONFIRMATIONS = 3
 """For one board. Each costs up to four runs."""
 CLEARLY_CLOSER = 2
@@ -47,10 +51,10 @@ def direction_of(rules: Rules, move: Move) -> str | None:
 
 def _directions_left(rules: Rules, node: Node) -> list[str]:
     """Those whose result is not among the node's children, unless they change nothing."""
-    made = {form for each in node.moves for form in rules.forms(each.child.position)}
-    return [
-        way for way in MOVES if rules.step(node.position, way).after not in made - {node.position}
-    ]
+    made = {
+        way for each in node.moves for way in rules.moves_to(node.position, each.child.position)
+    }
+    return [way for way in MOVES if way not in made or not rules.step(node.position, way).changed]
 
 
 def _meant_direction(rules: Rules, move: Move) -> str | None:
@@ -78,7 +82,7 @@ def find_move_error(experiments: Experiments, tree: Tree) -> Hosted[FirstError |
     if experiments.watcher.is_printed:
         return (yield from _from_prints(experiments, tree))
     rules = experiments.rules
-    early = list(islice(wrong_moves(tree), 60))
+    early = list(islice(wrong_moves(tree), MOST_CANDIDATES))
     # A move in the direction that the program tries first is the easiest to make its first.
     early.sort(key=lambda move: move.key != tree.moves[0].key)
     distinct = {(move.parent.position, move.key): move for move in reversed(early)}
@@ -212,7 +216,7 @@ def _wrong_move(
     if is_in_doubt(rules, move, direction):
         return None
     step = rules.step(before, direction)
-    judged = [each for other in experiments.trees for each in other.moves[:400]]
+    judged = [each for other in experiments.trees for each in other.moves[:MOST_COMPARED]]
     wrong = [each.ran for each in judged if is_wrong(rules, each)]
     right = [
         each.ran

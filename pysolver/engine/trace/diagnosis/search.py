@@ -18,6 +18,9 @@ from pysolver.model.messages import Message
 from pysolver.model.runs import Hosted
 from pysolver.model.search import Progress
 
+LIMIT_SLIP = 2
+"""A search that stops this many moves short has a wrong limit. If sooner, it has another fault."""
+
 
 class Departure(NamedTuple):
     """The furthest that the program got on a best route, and the move that comes next."""
@@ -125,7 +128,7 @@ class SearchDiagnosis:
     def _by_wins(self) -> Hosted[FirstError | None]:
         """An answer that says that it has won, where the rules allow no such win."""
         problem = self.solution.problem
-        if self.answer == problem.answer(None):
+        if self.answer < 1 or (problem.output == "possible" and self.answer > 1):
             return None
         for node in reversed(self.tree.nodes):
             is_counted = problem.output == "possible" or node.level + 1 == self.answer
@@ -154,13 +157,13 @@ class SearchDiagnosis:
         is_unseen = self.is_printed or not self.tree.shape.has_direction_loop
         if not node.goes_on and not self.is_printed and node.made_by:
             deepest = max((each.level for each in self.tree.nodes if each.goes_on), default=0)
-            is_at_limit = self.limit is None or node.level + 2 >= min(
-                self.limit, len(self.solution.moves)
-            )
-            if deepest < node.level and is_at_limit and {*lines} & {*self._limit_lines()}:
-                needed = len(self.solution.moves)
+            needed, limits = len(self.solution.moves), self._limit_lines()
+            is_near = self.limit is None or node.level + LIMIT_SLIP >= min(self.limit, needed)
+            # It was left waiting in the queue, or a test of the limit turned it away.
+            is_cut_off = {*lines} & {*limits} if node.snapshot else node.level + 1 == self.limit
+            if deepest < node.level and is_near and is_cut_off:
                 message = Message(f"{self.name}.too-shallow", depth=node.level, needed=needed)
-                return self._error("wrong-conclusion", message, lines, node, move)
+                return self._error("wrong-conclusion", message, lines or limits, node, move)
             if not (is_unseen and step.outcome):
                 parent = node.made_by.parent
                 way = self.rules.moves_to(parent.position, node.position)
@@ -173,12 +176,17 @@ class SearchDiagnosis:
             message = Message(
                 f"{self.name}.misjudged", move=arrow, depth=node.level + 1, answer=self.answer
             )
-            return self._error(
-                "wrong-conclusion", message, [*lines[:2], *self._answer_lines()], node, move
-            )
+            limits = self._limit_lines()[:1] if node.level + 1 == self.limit else []
+            lines = [*limits, *lines[:2], *self._answer_lines()]
+            return self._error("wrong-conclusion", message, lines, node, move)
         if node.rounds and not is_tried:
+            loop = self.tree.log.site_of(node.rounds[0].snapshot).line
+            # If it never makes that move, the loop is too short. Otherwise something ended it.
+            is_short = move not in self.tree.shape.directions.values()
+            lines = [loop, *lines] if is_short else [*lines[:2], loop]
             return self._missed(node, move, Message("trace.not-tried"), lines)
-        is_held = detail and any(self.rules.same(step.after, each.position) for each in detail.held)
+        forms = self.rules.forms(step.after) if self.tree.has_turned_boards else {step.after}
+        is_held = detail and any(each.position in forms for each in detail.held)
         why = self._why_dropped(step.after, node.level + 1, None)
         if not (is_held or (self.is_printed and why.key != "trace.dropped")):
             why = Message("trace.unseen")

@@ -152,11 +152,15 @@ def _assign(rules: Rules, keyed: KeyedMoves) -> tuple[dict[Hashable, str], float
     for (before, got), key in keyed.items():
         for way in MOVES if key is not None else ():
             totals[key, way] += rules.resemblance(before, way, got)
+    means = {each: total / counts[each[0]] for each, total in totals.items()}
     directions: dict[Hashable, str] = {}
-    for key, way in sorted(totals, key=lambda each: -totals[each] / counts[each[0]]):
-        is_sure = totals[key, way] >= SURE * counts[key]
-        if key not in directions and (is_sure or way not in directions.values()):
-            directions[key] = way
+    while options := [
+        (mean, way not in directions.values(), counts[key], key, way)
+        for (key, way), mean in means.items()
+        if key not in directions and (mean >= SURE or way not in directions.values())
+    ]:
+        *_, key, way = max(options, key=lambda each: each[:3])
+        directions[key] = way
     return directions, sum(totals[each] for each in directions.items()) / len(keyed)
 
 

@@ -21,6 +21,8 @@ Candidates = dict[str, list[PositionVariables]]
 
 IN_RANGE = 0.75
 """The share of a coordinate's values that must fit. The rest allows for one that is not yet set."""
+MOST_POSITIONS = 100
+"""More than a layout probe has."""
 SAMPLES = 4
 """Of a variable's values, to look for a grid in. The first is often not filled yet."""
 
@@ -96,7 +98,7 @@ def find_numbers(rules: Rules, surveys: Sequence[Log]) -> Candidates:
     for index, layout in enumerate(rules.tracer.layouts):
         ranges = [
             [set(column) for column in zip(*map(layout.numbers, positions), strict=True)]
-            for positions in (rules.reachable(survey.board, 100) for survey in surveys)
+            for positions in (rules.reachable(survey.board, MOST_POSITIONS) for survey in surveys)
         ]
         starts = [layout.numbers(survey.board) for survey in surveys]
         roles = {

@@ -28,6 +28,10 @@ CLEARLY_BETTER = 0.1
 """An inner loop must fit by this much more, to be taken for the search."""
 LONGEST_REPLAY = 12
 """Moves from one reset to the next. The longest limit is ten."""
+RECENT = 5
+"""The positions before an illegal one that may be its parent: that and its four children."""
+MOST_CHILDREN = 6
+"""A site that is passed more often than this for each expansion is within a move."""
 _ADDS_IN_FRONT = {"appendleft", "push_front", "addFirst"}
 _ADDS = _ADDS_IN_FRONT | {"append", "push", "push_back", "emplace", "emplace_back"}
 _ADDS |= {"add", "addLast", "offer", "offerLast", "put", "heappush", "enqueue"}
@@ -98,7 +102,9 @@ def _legality(reader: Reader, positions: Sequence[Board]) -> float:
         if position != start:
             is_child = any(rules.moves_to(each, position) for each in known if rules.is_valid(each))
             near = (
-                rules.resemblance(each, move, position) for each in known[-5:] for move in MOVES
+                rules.resemblance(each, move, position)
+                for each in known[-RECENT:]
+                for move in MOVES
             )
             points += 1 if is_child else max(near)
             known.append(position)
@@ -198,16 +204,18 @@ def _recursive(reader: Reader, good: Sequence[Stream], _: Sequence[Stream]) -> S
         for stream in sorted(good, key=lambda each: each.snapshots[0].step)
         if sites[stream.site].function in recursive and not is_in_loop(sites, stream.site)
     ]
-    shapes = [tree.shape for tree in trees if _is_recursion(tree)]
-    if shapes and shapes[0].has_pending_move:
+    trees = list(filter(_is_recursion, trees))
+    if trees and trees[0].shape.has_pending_move:
         # A statement after the move, if every call passes it, sees each position just once.
-        shapes = [
-            shape
-            for shape in shapes
-            if not shape.has_pending_move
-            and sites[shape.expand_site].kind == "statement"
-            and sites[shape.expand_site].parent == shapes[0].expand_site
-        ] or shapes
+        trees = [
+            tree
+            for tree in trees
+            if not tree.shape.has_pending_move
+            and sites[tree.shape.expand_site].kind == "statement"
+            and sites[tree.shape.expand_site].parent == trees[0].shape.expand_site
+            and _fit(tree) >= _fit(trees[0])
+        ] or trees
+    shapes = [tree.shape for tree in trees]
     return _best_fit(reader, [each for each in shapes if each.expand_site == shapes[0].expand_site])
 
 
@@ -252,13 +260,28 @@ def _queued(
     rest = [each for each in good if not _ADDS & {*sites[each.site].mentions}]
 
     def shape_of(stream: Stream) -> SearchShape | None:
-        generated = _sources(stream, adding) or _sources(stream, storing)
+        generated = _with_alike(sites, _sources(stream, adding), adding) or _sources(
+            stream, storing
+        )
         if not generated:
             return None
         tree = _tree(reader, _shape("queued", reader, stream)._replace(generated=generated))
         return tree.shape if _is_search(tree) else None
 
     return _outermost_that_fits(reader, rest, shape_of)
+
+
+def _with_alike(
+    sites: Sequence[Site], sources: dict[int, PositionVariables], adding: Sequence[Stream]
+) -> dict[int, PositionVariables]:
+    """Adds the other sites that add the same variables to the same queue, in other branches."""
+    known = {(sites[site].mentions[0], variables) for site, variables in sources.items()}
+    found = dict(sources)
+    for site, variables, *_ in adding:
+        is_apart = all(sites[site].parent != sites[other].parent for other in found)
+        if is_apart and (sites[site].mentions[0], variables) in known:
+            found[site] = variables
+    return found
 
 
 def _is_added(site: Site, variables: PositionVariables) -> bool:
@@ -275,7 +298,9 @@ def _is_search(tree: Tree) -> bool:
     is_rooted = all(node.level >= 0 for node in tree.nodes[:SAMPLE])
     forks = any(node.moves[1:] for node in tree.nodes) and len(tree.root.moves) <= len(MOVES)
     has_start = tree.shape.sees_start or has_own_first_level or _fit(tree) == 1
-    return is_rooted and forks and has_start and _branches(tree)
+    start = tree.root.snapshot
+    is_in_order = not start or all(start.step < move.steps[-1] for move in tree.moves)
+    return is_rooted and forks and has_start and is_in_order and _branches(tree)
 
 
 def _sources(expanded: Stream, streams: Sequence[Stream]) -> dict[int, PositionVariables]:
@@ -296,7 +321,7 @@ def _sources(expanded: Stream, streams: Sequence[Stream]) -> dict[int, PositionV
     held = [
         (held_before(each), each)
         for each in streams
-        if each.spacing * 6 > expanded.spacing or len(each.positions) == 1
+        if each.spacing * MOST_CHILDREN > expanded.spacing or len(each.positions) == 1
     ]
     for positions, stream in sorted(
         held, key=lambda each: (len(each[0]), is_last_in_queue(each[1]), each[1].site), reverse=True

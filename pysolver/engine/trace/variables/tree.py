@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from pysolver.engine.trace.decoding.log import Log, Snapshot
@@ -121,6 +122,16 @@ class Tree:
                 self._see(snapshot)
         for _, node in self._stack:
             node.end = self.log.steps + 1
+
+    @cached_property
+    def has_turned_boards(self) -> bool:
+        """Whether the program holds some boards turned or mirrored."""
+        return any(
+            self.rules.step(move.parent.position, way).after != move.child.position
+            for move in self.moves
+            if self.rules.is_valid(move.parent.position)
+            for way in self.rules.moves_to(move.parent.position, move.child.position)
+        )
 
     def _see(self, snapshot: Snapshot) -> None:
         shape, site = self.shape, snapshot.site

@@ -89,12 +89,16 @@ class Instrumenter:
         own: Sequence[ast.AST],
         given: Sequence[str] = (),
     ) -> tuple[int, ast.stmt]:
-        parts = [each for part in own for each in ast.walk(part)]
+        parts = sorted((each for part in own for each in ast.walk(part)), key=_end_of)
         mentions = [*dict.fromkeys(word for each in parts for word in _words(each))]
         writes = [*dict.fromkeys([*given, *(name for each in own for name in _written(each))])]
         names = self._names[-MOST_NAMES:]
         self.sites.append((kind, node.lineno, self._function, parent, names, mentions, writes))
         return len(self.sites) - 1, _call(PASS, node, len(self.sites) - 1)
+
+
+def _end_of(node: ast.AST) -> tuple[int, int]:
+    return getattr(node, "end_lineno", None) or 0, getattr(node, "end_col_offset", None) or 0
 
 
 def _call(function: str, place: ast.stmt, *arguments: int) -> ast.Expr:

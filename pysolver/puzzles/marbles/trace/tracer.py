@@ -106,7 +106,7 @@ def mistaken(step: Step[MarbleBoard], got: MarbleBoard) -> Step[MarbleBoard]:
 def contrast(step: Step[MarbleBoard], got: MarbleBoard) -> Message:
     wrong = [
         Message(
-            "marbles.should-fall" if slide.fate == "falls" else "marbles.should-stop",
+            _contrast_key(slide, got),
             marble=Message(f"marbles.{NAMES[slide.mark]}-marble"),
             expected="({},{})".format(*slide.end),
             got="({},{})".format(*_cell(got, slide)),
@@ -115,6 +115,12 @@ def contrast(step: Step[MarbleBoard], got: MarbleBoard) -> Message:
         if slide.end != _cell(got, slide)
     ]
     return Message("marbles.both-wrong", red=wrong[0], blue=wrong[1]) if wrong[1:] else wrong[0]
+
+
+def _contrast_key(slide: Slide, got: MarbleBoard) -> str:
+    if slide.fate == "falls":
+        return "marbles.should-fall"
+    return "marbles.should-stay" if _has_fallen(got, slide) else "marbles.should-stop"
 
 
 def _has_fallen(board: MarbleBoard, slide: Slide) -> bool:
