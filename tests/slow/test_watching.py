@@ -95,9 +95,9 @@ MISTAKES = {
         "marbles_objects",
         ("range(1, 11)", "range(1, 10)"),
         TEN_TILTS,
-        "missed-position",
-        "in seen",
-        "never took it up",
+        "wrong-conclusion",
+        "range(1, 10)",
+        "no position more than 9 tilts deep",
     ),
     "depth first, with a plain visited set": (
         "marbles_recursion",

@@ -68,12 +68,18 @@ class Experiments:
         return tree
 
     def learn_directions(self, survey: Reader) -> Hosted[None]:
-        """One run with every possible key. A survey is too short: it may end within a few moves."""
-        keys = possible_keys(survey, self.shape)
-        plan = self._plan(survey.log.board, keys)._replace(characters=DIRECTION_CHARACTERS)
-        self.shape = with_directions((yield from self._run(survey.log.board, plan)), keys)
+        """By a run with the possible keys. A survey is too short: it may end within a few moves."""
+        probe = survey.log.board
+        # Branches need no snapshots, so a log of the same length holds many more lists of moves.
+        possible = possible_keys(survey, self.shape)
+        shapes: list[SearchShape] = []
+        for keys in ([], possible) if self.shape.moves_singly else (possible,):
+            if not any(len({*each.directions.values()}) == len(MOVES) for each in shapes):
+                plan = self._plan(probe, keys)._replace(characters=DIRECTION_CHARACTERS)
+                shapes.append(with_directions((yield from self._run(probe, plan)), keys))
+        self.shape = max(shapes, key=lambda each: len({*each.directions.values()}))
         if self.shape.has_direction_loop:
-            yield from self._try_each_round(survey.log.board)
+            yield from self._try_each_round(probe)
 
     def _try_each_round(self, probe: Board) -> Hosted[None]:
         """As the first move, a round finds nothing left over, and so shows its own direction."""
@@ -96,7 +102,7 @@ class Experiments:
     def _plan(self, board: Board, keys: Sequence[KeyVariables]) -> Plan:
         shape = self.shape
         wanted: dict[int, list[str]] = {}
-        for site, variables in [(shape.expand_site, shape.expanded), *shape.generated.items()]:
+        for site, variables in [(shape.expand_site, shape.expanded), *shape.results.items()]:
             wanted.setdefault(site, []).extend(variables.names)
         for sites, paths in keys:
             for site in sites:

@@ -140,45 +140,47 @@ def _from_the_start(
 ) -> Hosted[FirstError | None]:
     """With no loop to skip, the other directions may still come first."""
     rules, before = experiments.rules, wrong.parent.position
-    is_repeat = before == tree.log.board
-    has_keys = len({move.key for move in tree.moves}) > 1
-    is_first = has_keys and wrong.key == tree.moves[0].key
-    fresh = tree if is_repeat else (yield from experiments.tree(before, is_brief=is_first))
-    alike = [move for move in fresh.root.moves if move.child.position == wrong.child.position]
-    # A direction that was only guessed must not be acquitted by another direction's code.
-    faulty = [move for move in fresh.root.moves if is_wrong(rules, move)]
-    own = [move for move in fresh.root.moves if direction_of(rules, move) == direction]
-    if fresh.shape.order == "replayed" and wrong.child.position == before and not is_first:
+    is_idle = wrong.child.position == before
+    is_first = len({move.key for move in tree.moves}) > 1 and wrong.key == tree.moves[0].key
+    fresh = tree
+    if before != tree.log.board:
+        fresh = yield from experiments.tree(before, is_brief=is_first)
+    if fresh.shape.order == "replayed" and is_idle and not (is_first or fresh.log.is_cut):
         # From the start, a move that does nothing looks like a reset, but its result is missing.
-        left = [
-            way for way in _directions_left(rules, fresh.root) if rules.step(before, way).changed
-        ]
-        if left and not fresh.log.is_cut:
+        left = [w for w in _directions_left(rules, fresh.root) if rules.step(before, w).changed]
+        if left:
             way = direction if direction in left else left[0]
             return (yield from _wrong_move(experiments, tree, wrong, way))
-    again = next(iter(alike or [move for move in own if move in faulty] or faulty or own), None)
-    if not again:
+    if not (again := _made_again(fresh, wrong, direction)):
         return (yield from _by_mirroring(experiments, before, direction, tree))
     direction = _meant_direction(rules, again) or direction
     if rules.gives(before, direction, again.child.position):
+        # It has to be the same code that turned right, and an idle move resembles no direction.
+        if wrong.direction != direction and (fresh.shape.directions or is_idle):
+            return None
         bad = yield from experiments.detail(tree, wrong.steps)
-        return leak(
-            tree, wrong, direction, bad, (yield from experiments.detail(fresh, again.steps))
-        )
+        good = yield from experiments.detail(fresh, again.steps)
+        return leak(tree, wrong, direction, bad, good)
     if not is_wrong(rules, again):
         return None
-    if again is not fresh.moves[0]:
+    if again is not fresh.moves[0]:  # The moves before it may have spoiled it here too.
         bad = yield from experiments.detail(fresh, again.steps)
         if received(fresh, again, direction, bad):
             return leak(fresh, again, direction, bad, None)
         first = yield from experiments.detail(fresh, fresh.moves[0].steps)
         if stale_variable(bad, first):
-            return (
-                yield from _by_mirroring(
-                    experiments, before, direction, tree, (fresh, again, bad, first)
-                )
-            )
+            suspected = fresh, again, bad, first
+            return (yield from _by_mirroring(experiments, before, direction, tree, suspected))
     return (yield from _wrong_move(experiments, fresh, again, direction))
+
+
+def _made_again(fresh: Tree, wrong: Move, direction: str) -> Move | None:
+    """Any wrong move goes before a right one, since the direction may only have been guessed."""
+    moves = fresh.root.moves
+    alike = [move for move in moves if move.child.position == wrong.child.position]
+    faulty = [move for move in moves if is_wrong(fresh.rules, move)]
+    own = [move for move in moves if direction_of(fresh.rules, move) == direction]
+    return next(iter(alike or [move for move in own if move in faulty] or faulty or own), None)
 
 
 def _by_mirroring(

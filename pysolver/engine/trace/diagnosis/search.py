@@ -81,9 +81,11 @@ class SearchDiagnosis:
         error = yield from (self._by_score() if score else self._by_wins())
         if error or self.tree.log.is_cut:  # What is not in a cut log may still have happened.
             return error
+        if self._hides_last_moves:
+            return None
         if departure and not (score and self.answer > self.solution.answer):
             return (yield from self._departure(*departure))
-        if self.is_printed or self._hides_last_moves:
+        if self.is_printed:
             return None
         message = Message(f"{self.name}.unfounded", answer=self.answer)
         return self._error("wrong-conclusion", message, self._answer_lines())
@@ -91,7 +93,7 @@ class SearchDiagnosis:
     @property
     def _hides_last_moves(self) -> bool:
         """Whether the result of a list's last move was never seen."""
-        return self.tree.shape.order == "replayed" and not self.tree.shape.generated
+        return self.tree.shape.order == "replayed" and not self.tree.shape.results
 
     def _by_score(self) -> Hosted[FirstError | None]:
         score, limit = self.rules.tracer.score, self.limit
@@ -104,15 +106,6 @@ class SearchDiagnosis:
         if node and node.level > limit and wanted == self.answer:
             message = Message(f"{self.name}.too-deep", depth=node.level, score=wanted, limit=limit)
             return self._error("wrong-conclusion", message, self._limit_lines(), node)
-        if not node and wanted == self.answer and self._hides_last_moves:
-            for last in (each for each in self.tree.nodes if each.level == limit):
-                for move in MOVES:
-                    if score(self.rules.step(last.position, move).after) == wanted:
-                        message = Message(
-                            f"{self.name}.too-deep", depth=limit + 1, score=wanted, limit=limit
-                        )
-                        lines = self._limit_lines()
-                        return self._error("wrong-conclusion", message, lines, last, move)
         if not node or node.level > limit or wanted == self.answer:
             return None
         detail = yield from self._detail_of(node)

@@ -26,7 +26,7 @@ SURE = 0.9
 MOVES_PER_KEY = 2
 """With fewer, anything at all would sort the moves perfectly."""
 LOOP_WEIGHT = 1.15
-"""A loop of four rounds is preferred, since its rounds also show the moves that gave no child."""
+"""A loop of three rounds or more is preferred: its rounds also show moves that gave no child."""
 
 KeyedMoves = Mapping[tuple[Board, Board], Hashable]
 """The key of each move, by its parent and its child."""
@@ -99,12 +99,12 @@ def with_directions(tree: Tree, variables: Sequence[KeyVariables]) -> SearchShap
             (move.parent.position, move.child.position): key
             for move, key in zip(tree.moves, keys, strict=True)
         }
-        if 1 < len({*distinct.values()} - {None}) <= MOST_KEYS:
+        known = [key for key in distinct.values() if key is not None]
+        if 1 < len({*known}) <= MOST_KEYS and 2 * len(known) > len(distinct):
             directions, score = _assign(tree.rules, distinct)
             # A leak spoils many moves, and a loop's rounds can be tried one by one instead.
             if option.has_direction_loop or _is_borne_out(tree.rules, distinct, directions):
-                is_usual = option.has_direction_loop and len(directions) == len(MOVES)
-                weight = LOOP_WEIGHT if is_usual else 1
+                weight = LOOP_WEIGHT if option.has_direction_loop and len(directions) > 2 else 1
                 scored.append((weight * score, option._replace(directions=directions)))
     return max(scored, key=lambda each: each[0], default=(0, tree.shape))[1]
 
@@ -114,7 +114,8 @@ def _options(
 ) -> Iterator[tuple[SearchShape, list[Hashable]]]:
     """Each with the key that it gives to each of the tree's moves."""
     shape, log = tree.shape, tree.log
-    yield shape, [move.key for move in tree.moves]
+    if not shape.moves_singly:
+        yield shape, [move.key for move in tree.moves]
     for each in variables:
         is_loop = not shape.moves_singly and log.sites[min(each.sites)].kind == "loop"
         option = shape._replace(direction_variables=each, has_direction_loop=is_loop)
@@ -148,11 +149,12 @@ def _chains_of_tests(log: Log) -> list[frozenset[int]]:
 def _assign(rules: Rules, keyed: KeyedMoves) -> tuple[dict[Hashable, str], float]:
     """Each key's direction, and how much the moves resemble theirs on average."""
     totals: dict[tuple[Hashable, str], float] = defaultdict(float)
-    counts = Counter(key for key in keyed.values() if key is not None)
+    counts = Counter(key for (before, got), key in keyed.items() if got != before)
     for (before, got), key in keyed.items():
         for way in MOVES if key is not None else ():
-            totals[key, way] += rules.resemblance(before, way, got)
-    means = {each: total / counts[each[0]] for each, total in totals.items()}
+            # Code that does nothing at all would pass for the direction that was just played.
+            totals[key, way] += rules.resemblance(before, way, got) if got != before else 0
+    means = {each: total / max(counts[each[0]], 1) for each, total in totals.items()}
     directions: dict[Hashable, str] = {}
     while options := [
         (mean, way not in directions.values(), counts[key], key, way)
@@ -169,6 +171,7 @@ def _is_borne_out(rules: Rules, keyed: KeyedMoves, directions: Mapping[Hashable,
     agree = [
         rules.gives(before, directions[key], got)
         for (before, got), key in keyed.items()
-        if key in directions and rules.is_valid(before) and rules.moves_to(before, got)
+        if key in directions and got != before
+        if rules.is_valid(before) and rules.moves_to(before, got)
     ]
     return len(keyed) >= MOVES_PER_KEY * len(directions) and sum(agree) >= SURE * len(agree)

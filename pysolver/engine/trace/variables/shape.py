@@ -4,6 +4,7 @@ All of this looks at one survey of the puzzle's first probe. Right moves help to
 places of the same shape, and are needed for nothing else.
 """
 
+from bisect import bisect
 from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import cache, partial
 from itertools import pairwise
@@ -192,7 +193,23 @@ def _with_results(reader: Reader, shape: SearchShape, streams: Sequence[Stream])
         )
 
     last = max(filter(follows_each_move, streams), key=lambda s: s.snapshots[0].step, default=None)
-    return shape._replace(generated={last.site: last.variables}) if last else shape
+    if last:
+        return shape._replace(generated={last.site: last.variables})
+    first = min(
+        (each for each in streams if _follows_each_list(before, each, reader.log.board)),
+        key=lambda each: each.snapshots[0].step,
+        default=None,
+    )
+    seeing = [shape._replace(after_list={first.site: first.variables})] if first else []
+    return _best_fit(reader, [*seeing, shape]) or shape
+
+
+def _follows_each_list(before: Stream, after: Stream, start: Board) -> bool:
+    """Whether `after` is passed between every two lists of moves, and never within one."""
+    steps = [each.step for each in before.snapshots if each.step <= after.snapshots[-1].step]
+    passed = {bisect(steps, each.step) for each in after.snapshots} - {len(steps)}
+    resets = {at for at in range(1, len(steps)) if before.positions[at] == start}
+    return bool(resets) and passed == resets
 
 
 def _recursive(reader: Reader, good: Sequence[Stream], _: Sequence[Stream]) -> SearchShape | None:

@@ -39,6 +39,8 @@ class SearchShape(NamedTuple):
     expanded: PositionVariables
     generated: Mapping[int, PositionVariables] = {}
     """By the site that hands a child on. With none, a child is seen only as it is expanded."""
+    after_list: Mapping[int, PositionVariables] = {}
+    """In a replay with no `generated` site, where the result of a list's last move is seen."""
     sees_start: bool = True
     """Whether the start passes `expand_site`, and is not expanded by other code."""
     has_pending_move: bool = False
@@ -50,6 +52,10 @@ class SearchShape(NamedTuple):
     """Or else the branch that these take. With neither, the place of the move's code does."""
     has_direction_loop: bool = False
     directions: Mapping[Hashable, str] = {}
+
+    @property
+    def results(self) -> Mapping[int, PositionVariables]:
+        return {**self.generated, **self.after_list}
 
     @property
     def moves_singly(self) -> bool:
@@ -111,11 +117,13 @@ class Tree:
         """The nodes that are being expanded, each with the depth of its function."""
         self._waiting: dict[Board, deque[Node]] = defaultdict(deque)
         self._key: Hashable = None
+        self._is_moving = False
+        """Whether a replay has begun a move whose result is still to be seen."""
         self._expanded_at: dict[Node, int] = {}
         """The step of each node's latest expansion."""
         self._since, self._ran = 1, set[int]()
         """When the current move began, and the numbers of the lists of sites that it has passed."""
-        own_sites = {shape.expand_site, *shape.generated, *shape.direction_variables.sites}
+        own_sites = {shape.expand_site, *shape.results, *shape.direction_variables.sites}
         for snapshot in self.log.snapshots:
             self._ran.add(snapshot.ran)
             if snapshot.site in own_sites:
@@ -138,6 +146,10 @@ class Tree:
         is_direction = site in shape.direction_variables.sites
         if site in shape.generated and (child := self.reader.read(snapshot, shape.generated[site])):
             self._generate(snapshot, child)
+        if site in shape.after_list and self._is_moving:
+            self._is_moving = False
+            if last := self.reader.read(snapshot, shape.after_list[site]):
+                self._add_move(self._stack[-1][1], last, snapshot)
         if site == shape.expand_site and (position := self.reader.read(snapshot, shape.expanded)):
             self._expand(snapshot, position)
         if is_direction:
@@ -185,7 +197,7 @@ class Tree:
                 self.nodes.append(node)
             self._stack.pop()[1].end = snapshot.step
         node.snapshot = node.snapshot or snapshot
-        self._expanded_at[node] = snapshot.step
+        self._expanded_at[node], self._is_moving = snapshot.step, True
         self._stack.append((snapshot.depth, node))
         self._since, self._ran = snapshot.step, set()
 
@@ -214,7 +226,7 @@ class Tree:
                 return last.child
         ran = frozenset().union(*map(self.log.value, self._ran))
         place = snapshot.caller if shape.order == "recursive" else snapshot.site
-        key = self._key if shape.direction_variables.sites else place
+        key = self._key if shape.direction_variables.sites or shape.moves_singly else place
         if shape.direction_tests:
             key = branches_taken(self.log.sites, shape.direction_tests, ran)
         child = Node(position, parent.level + 1)
