@@ -122,7 +122,7 @@ def test_right_wrong_crashing_looping_and_uncompilable_programs(visit, host):
 
 def test_a_leak_is_traced(visit):
     tab = open_check(visit)
-    tab.check((FOLDER / "leaks/flags_never_reset.cpp").read_text(), 12100)
+    tab.check((FOLDER / "wrong/flags_never_reset.cpp").read_text(), 12100)
     expect(tab.first_error).to_have_attribute("data-kind", "leaked-state")
 
 

@@ -29,7 +29,7 @@ def test_right_leaking_crashing_looping_and_refused_programs(visit, host):
     expect(tab.run(main("new java.util.Timer();"))).to_contain_text("That is our limit")
     expect(tab.panel.locator(".command")).to_contain_text("Main.java")
 
-    tab.check((FOLDER / "leaks/ShallowClone.java").read_text(), 12100)
+    tab.check((FOLDER / "wrong/ShallowClone.java").read_text(), 12100)
     expect(tab.first_error).to_have_attribute("data-kind", "leaked-state")
 
 

@@ -19,7 +19,7 @@ LEAKS = {
 @pytest.mark.parametrize("name", LEAKS)
 def test_a_leak_is_told_from_a_wrong_move_and_its_variable_is_named(name):
     number, variable = LEAKS[name]
-    problem, program = PROBLEMS[number], program_of((FOLDER / "leaks" / name).read_text(), name)
+    problem, program = PROBLEMS[number], program_of((FOLDER / "wrong" / name).read_text(), name)
     order = Order(PUZZLES[problem.puzzle], problem, Budget(3))
     with runner_for(program) as runner:
         error = drive(checking(order, program, []), runner).trace.error

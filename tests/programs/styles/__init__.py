@@ -4,7 +4,8 @@ from pathlib import Path
 
 
 def source(style, *edits):
-    (file,) = Path(__file__).parent.glob(f"{style}.*")
+    """Of a program here or in ../wrong, with each old text replaced by the new."""
+    (file,) = Path(__file__).parents[1].glob(f"*/{style}.*")
     text = file.read_text()
     for old, new in edits:
         assert text.count(old) == 1, old

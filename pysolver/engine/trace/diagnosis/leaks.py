@@ -28,7 +28,9 @@ def leak(tree: Tree, move: Move, direction: str, bad: Detail, good: Detail | Non
     start = received(tree, move, direction, bad)
     leftover = _changed_part(tree, move, start) if start else None
     if good and not leftover:
-        leftover = _before_divergence(bad, good) or stale_variable(bad, good)
+        ran = {site for each in tree.moves for site in each.ran}
+        written = {name for site in ran for name in tree.log.sites[site].writes}
+        leftover = _before_divergence(bad, good, written) or stale_variable(bad, good)
     earlier = tree.moves[: tree.moves.index(move)]
     source = next(
         (m for m in reversed(earlier) if start and m.child.position == start.position), None
@@ -74,8 +76,11 @@ def _changed_part(tree: Tree, move: Move, start: Held) -> Leftover:
     return Leftover([*dict.fromkeys(path.name for path in paths)], [])
 
 
-def _before_divergence(bad: Detail, good: Detail) -> Leftover | None:
-    """The two make the same move until a test sees something that differed from the outset."""
+def _before_divergence(bad: Detail, good: Detail, written: set[str]) -> Leftover | None:
+    """The two make the same move until a test sees something that differed from the outset.
+
+    It has to be among the names that moves write. A list of directions differs too.
+    """
     sites = [each.site for each in good.snapshots]
     # A window may begin with the end of the move before, and the first level may have its own code.
     shared = (
@@ -98,7 +103,7 @@ def _before_divergence(bad: Detail, good: Detail) -> Leftover | None:
         each
         for mine, its in reversed(pairs)
         for each in _tested_differences(bad, mine, good, its)
-        if outset[each[0].names[0]]
+        if outset[each[0].names[0]] and written & {*each[0].names, *each[0].fields}
     ]
     # A depth counter differs too, so a number is named only if nothing larger is.
     return min(found, key=lambda each: each[1], default=(None,))[0]

@@ -42,6 +42,7 @@ def suspect_lines(
     chosen += [
         *telling,
         *(each.site for each in reversed(passed) if sites[each.site].kind == "test"),
+        *(each.site for each in passed),
     ]
     return best_lines(sites[site].line for site in chosen)
 

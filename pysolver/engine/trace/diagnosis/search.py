@@ -12,6 +12,7 @@ from pysolver.engine.trace.diagnosis.search_lines import (
     last_decisions,
     limit_lines,
 )
+from pysolver.engine.trace.variables.shape import loops_around
 from pysolver.engine.trace.variables.tree import Node, Tree
 from pysolver.model.board import MOVES, Board
 from pysolver.model.messages import Message
@@ -110,9 +111,13 @@ class SearchDiagnosis:
             return None
         detail = yield from self._detail_of(node)
         scoring = self._answer_lines()
-        is_scored = not detail or {detail.log.site_of(s).line for s in detail.snapshots} & {
-            *scoring[:1]
-        }
+        passed = {detail.log.site_of(each).line for each in detail.snapshots} if detail else ()
+        # A replay scores a board only after its list, so what it did at this one shows nothing.
+        is_scored = (
+            not detail
+            or self.tree.shape.order == "replayed"
+            or any(line in passed for line in scoring[:1])
+        )
         tests = last_decisions(detail, node) if detail else []
         message = Message(f"{self.name}.misjudged", score=wanted, answer=self.answer)
         lines = [*scoring, *tests] if is_scored else [*tests, *self._limit_lines(), *scoring]
@@ -226,7 +231,10 @@ class SearchDiagnosis:
         return answer_lines(self.tree.log, self.experiments.watcher.program.language.print_names)
 
     def _limit_lines(self) -> list[int]:
-        return limit_lines(self.tree.log, self.limit or 0)
+        log, shape = self.tree.log, self.tree.shape
+        # A replay's limit may be the length of its lists, which its loops go through.
+        loops = loops_around(log.sites, shape.expand_site) if shape.order == "replayed" else []
+        return [*limit_lines(log, self.limit or 0), *(log.sites[each].line for each in loops)]
 
     def _error(
         self,

@@ -219,7 +219,7 @@ def _recursive(reader: Reader, good: Sequence[Stream], _: Sequence[Stream]) -> S
     trees = [
         _tree(reader, _shape("recursive", reader, stream))
         for stream in sorted(good, key=lambda each: each.snapshots[0].step)
-        if sites[stream.site].function in recursive and not is_in_loop(sites, stream.site)
+        if sites[stream.site].function in recursive and not loops_around(sites, stream.site)
     ]
     trees = list(filter(_is_recursion, trees))
     if trees and trees[0].shape.has_pending_move:
@@ -370,7 +370,8 @@ def recursive_functions(sites: Sequence[Site]) -> set[str]:
     return {function for function, called in calls.items() if function in called}
 
 
-def is_in_loop(sites: Sequence[Site], site: int | None) -> bool:
-    return site is not None and (
-        sites[site].kind == "loop" or is_in_loop(sites, sites[site].parent)
-    )
+def loops_around(sites: Sequence[Site], site: int | None) -> list[int]:
+    """Itself too, if it is a loop. The outermost comes first."""
+    if site is None:
+        return []
+    return loops_around(sites, sites[site].parent) + [site] * (sites[site].kind == "loop")
