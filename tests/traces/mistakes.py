@@ -24,6 +24,23 @@ TEN_TILTS = "######/#...O#/#.#RB#/##..##/######"
 ELEVEN_TILTS = "#######/##..R##/#O.#..#/#.B#.##/#######"
 FIVE_MOVES = "0 0 2/0 4 8/2 0 0"
 SIX_MOVES = "4 2 8/0 4 8/2 4 0"
+FOUR_CALLS = """\
+    search(left(board), depth + 1)
+    search(right(board), depth + 1)
+    search(up(board), depth + 1)
+    search(down(board), depth + 1)
+"""
+THREE_OF_FOUR_CALLS = """\
+    for way in range(3):
+        if way == 0:
+            search(left(board), depth + 1)
+        elif way == 1:
+            search(right(board), depth + 1)
+        elif way == 2:
+            search(up(board), depth + 1)
+        else:
+            search(down(board), depth + 1)
+"""
 
 MISTAKES = {
     "the wrong marble steps back": Mistake(
@@ -267,6 +284,22 @@ MISTAKES = {
         None,
         "left behind in `board`",
     ),
+    "a stop long before the limit": Mistake(
+        "tiles_turning",
+        ("depth == 5", "depth in (1, 5)"),
+        FIVE_MOVES,
+        "missed-position",
+        "depth in",
+        "never took it up",
+    ),
+    "a short loop over four calls": Mistake(
+        "tiles_four_calls",
+        (FOUR_CALLS, THREE_OF_FOUR_CALLS),
+        "8 0 0/8 16 16/8 16 2",
+        "missed-position",
+        "for way in range(3)",
+        "ended before that one",
+    ),
     "lists of four moves": Mistake(
         "tiles_flat",
         ("repeat=5", "repeat=4"),
@@ -288,8 +321,8 @@ MISTAKES = {
         ("table[y][x].used = false;", "table[y][x].used &= t > 0;"),
         "0 0 16 0/4 2 8 0/16 4 4 0/0 8 0 4",
         "leaked-state",
-        "used",
-        ".used`",
+        "for (int t",
+        "what an earlier move left behind",
     ),
     "tiles merge but never slide": Mistake(
         "never_slides", None, "0 2/2 0", "wrong-move", "== 0) continue", "yours is [0 2]"

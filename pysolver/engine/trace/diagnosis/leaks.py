@@ -28,8 +28,8 @@ def leak(tree: Tree, move: Move, direction: str, bad: Detail, good: Detail | Non
     start = received(tree, move, direction, bad)
     leftover = _changed_part(tree, move, start) if start else None
     if good and not leftover:
-        ran = {site for each in tree.moves for site in each.ran}
-        written = {name for site in ran for name in tree.log.sites[site].writes}
+        ran = [tree.log.sites[site] for site in {at for each in tree.moves for at in each.ran}]
+        written = {name for site in ran if site.kind == "statement" for name in site.writes}
         leftover = _before_divergence(bad, good, written) or stale_variable(bad, good)
     earlier = tree.moves[: tree.moves.index(move)]
     source = next(

@@ -23,7 +23,7 @@ MOST_CANDIDATES = 60
 MOST_COMPARED = 400
 """Moves of each run whose lines are compared. More would only take longer."""
 MOST_CONFIRMATIONS = 3
-"""For one board. Each costs up to four runs."""
+"""For one board, to bound the wait. Each costs up to four runs."""
 CLEARLY_CLOSER = 2
 """A result this many times more like another direction's puts its own direction in doubt."""
 

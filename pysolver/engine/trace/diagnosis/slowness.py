@@ -12,7 +12,8 @@ from pysolver.model.runs import Hosted
 
 LAST_STEPS = 300
 """Enough for a few rounds of a loop that rolls a piece."""
-SAME_ROUNDS = 4
+SAME_ROUNDS, MOST_STATES = 4, 2
+"""Four rounds leave no doubt. A piece that steps on and back again has two states."""
 REPEATS = 20
 """A search with a visited check expands a position once, and one that ignores depth a few times."""
 
@@ -38,7 +39,7 @@ def find_endless_loop(watcher: Watcher, board: Board, move: str = "") -> Hosted[
             tuple(log.number_of(each, name) for name in sorted(tested))
             for each in log.by_site.get(loop, ())
         )
-        if not site.writes and len(states) <= 2 and states.total() >= SAME_ROUNDS:
+        if not site.writes and len(states) <= MOST_STATES and states.total() >= SAME_ROUNDS:
             return Slowness(Message("trace.endless", line=site.line), site.line, is_endless=True)
     return None
 

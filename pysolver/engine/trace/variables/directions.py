@@ -17,14 +17,8 @@ from pysolver.engine.trace.variables.tree import KeyVariables, SearchShape, Tree
 from pysolver.model.board import MOVES, Board
 from pysolver.model.snapshots import Value
 
-MOST_KEYS = 2 * len(MOVES)
-"""A program may have its four moves twice, as for the first level and the rest."""
 MOST_PASSAGES = 3
 """For each move, as when it makes a call for each piece. A busier site is deep within the move."""
-SURE = 0.9
-"""The share of a key's moves that must agree with its direction, to leave no doubt."""
-MOVES_PER_KEY = 2
-"""With fewer, anything at all would sort the moves perfectly."""
 LOOP_WEIGHT = 1.15
 """A loop of three rounds or more is preferred: its rounds also show moves that gave no child."""
 
@@ -45,7 +39,7 @@ def possible_keys(survey: Reader, shape: SearchShape) -> list[KeyVariables]:
         values = (survey.follow(each, path) for each in snapshots for path in option.paths)
         if not all(map(_may_be_direction, values)):
             return False
-        return 1 < len({option.key_at(survey, each) for each in snapshots}) <= MOST_KEYS
+        return len({option.key_at(survey, each) for each in snapshots}) > 1
 
     return list(dict.fromkeys(filter(is_possible, _assigned_variables(log, shape))))
 
@@ -100,7 +94,7 @@ def with_directions(tree: Tree, variables: Sequence[KeyVariables]) -> SearchShap
             for move, key in zip(tree.moves, keys, strict=True)
         }
         known = [key for key in distinct.values() if key is not None]
-        if 1 < len({*known}) <= MOST_KEYS and 2 * len(known) > len(distinct):
+        if len({*known}) > 1 and 2 * len(known) > len(distinct):
             directions, score = _assign(tree.rules, distinct)
             # A leak spoils many moves, and a loop's rounds can be tried one by one instead.
             if option.has_direction_loop or _is_borne_out(tree.rules, distinct, directions):
@@ -156,10 +150,11 @@ def _assign(rules: Rules, keyed: KeyedMoves) -> tuple[dict[Hashable, str], float
             totals[key, way] += rules.resemblance(before, way, got) if got != before else 0
     means = {each: total / max(counts[each[0]], 1) for each, total in totals.items()}
     directions: dict[Hashable, str] = {}
+    # A program may have a move twice, as for each marble in front, so right keys may share one.
     while options := [
         (mean, way not in directions.values(), counts[key], key, way)
         for (key, way), mean in means.items()
-        if key not in directions and (mean >= SURE or way not in directions.values())
+        if key not in directions and (mean == 1 or way not in directions.values())
     ]:
         *_, key, way = max(options, key=lambda each: each[:3])
         directions[key] = way
@@ -167,11 +162,10 @@ def _assign(rules: Rules, keyed: KeyedMoves) -> tuple[dict[Hashable, str], float
 
 
 def _is_borne_out(rules: Rules, keyed: KeyedMoves, directions: Mapping[Hashable, str]) -> bool:
-    """Whether there are enough moves, and the legal ones go in the directions of their keys."""
-    agree = [
+    """Whether the moves that are legal go in the directions of their keys."""
+    return all(
         rules.gives(before, directions[key], got)
         for (before, got), key in keyed.items()
         if key in directions and got != before
         if rules.is_valid(before) and rules.moves_to(before, got)
-    ]
-    return len(keyed) >= MOVES_PER_KEY * len(directions) and sum(agree) >= SURE * len(agree)
+    )

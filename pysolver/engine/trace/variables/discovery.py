@@ -19,8 +19,6 @@ from pysolver.model.snapshots import Value
 Candidates = dict[str, list[PositionVariables]]
 """By function."""
 
-IN_RANGE = 0.75
-"""The share of a coordinate's values that must fit. The rest allows for one that is not yet set."""
 MOST_POSITIONS = 100
 """More than a layout probe has."""
 SAMPLES = 4
@@ -108,11 +106,11 @@ def find_numbers(rules: Rules, surveys: Sequence[Log]) -> Candidates:
         # A variable that never changes is only where the program found the piece.
         values: dict[tuple[int, str, Path], set[int]] = defaultdict(set)
         for run, by_site in enumerate(seen):
-            for site, counts in by_site.items():
+            for site, by_path in by_site.items():
                 for role, paths in enumerate(roles[site]):
                     for path in paths:
                         near = {n + step for n in ranges[run][role] for step in (-1, 0, 1)} - {0}
-                        values[run, sites[site].function, path] |= near & {*counts.get(path, ())}
+                        values[run, sites[site].function, path] |= near & {*by_path.get(path, ())}
         moving = {key[1:] for key, each in values.items() if len(each) > 1}
         for site, by_role in roles.items():
             function = sites[site].function
@@ -123,25 +121,27 @@ def find_numbers(rules: Rules, surveys: Sequence[Log]) -> Candidates:
     return {function: list(each) for function, each in found.items()}
 
 
-def _values_by_path(survey: Log) -> dict[int, dict[Path, Counter[int]]]:
+def _values_by_path(survey: Log) -> dict[int, dict[Path, dict[int, None]]]:
+    """By site, each number's values in the order of their first coming."""
+
     @cache
     def numbers_in(name: str, number: int) -> list[tuple[Path, int]]:
         parts = parts_of(survey.value(number), Path(name))
         return [(path, part) for path, part in parts if type(part) is int]
 
-    found: dict[int, dict[Path, Counter[int]]] = {}
+    found: dict[int, dict[Path, dict[int, None]]] = {}
     for site, snapshots in survey.by_site.items():
-        found[site] = defaultdict(Counter)
+        found[site] = defaultdict(dict)
         columns = zip(*(snapshot.values for snapshot in snapshots), strict=True)
         for name, column in zip(survey.sites[site].names, columns, strict=True):
-            for number, count in Counter(column).items():
+            for number in dict.fromkeys(column):
                 for path, value in numbers_in(name, number):
-                    found[site][path][value] += count
+                    found[site][path][value] = None
     return found
 
 
 def _roles(
-    runs: Sequence[dict[Path, Counter[int]]],
+    runs: Sequence[dict[Path, dict[int, None]]],
     ranges: Sequence[Sequence[set[int]]],
     starts: Sequence[Sequence[int]],
 ) -> list[list[Path]]:
@@ -152,15 +152,11 @@ def _roles(
     firsts_by_role = list(zip(*starts, strict=True))
     for path in dict.fromkeys(path for run in runs for path in run):
         firsts = tuple(next(iter(run.get(path, ())), None) for run in runs)
-        fitting = set(range(len(found)))
-        for run, own in zip(runs, ranges, strict=True):
-            if seen := run.get(path):
-                least = IN_RANGE * seen.total()
-                fitting = {
-                    at for at in fitting if sum(seen[n] for n in own[at] & seen.keys()) >= least
-                }
         for role, paths in enumerate(found):
-            if role in fitting or firsts == firsts_by_role[role]:
+            fits = all(
+                run.get(path, {}).keys() <= own[role] for run, own in zip(runs, ranges, strict=True)
+            )
+            if fits or firsts == firsts_by_role[role]:
                 paths.append(path)
     return found
 

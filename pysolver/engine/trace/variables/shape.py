@@ -5,12 +5,13 @@ places of the same shape, and are needed for nothing else.
 """
 
 from bisect import bisect
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import pairwise
 from typing import NamedTuple
 
 from pysolver.engine.trace.decoding.log import Snapshot
+from pysolver.engine.trace.rules import Rules
 from pysolver.engine.trace.variables.discovery import Candidates
 from pysolver.engine.trace.variables.positions import PositionVariables, Reader
 from pysolver.engine.trace.variables.tree import Order, SearchShape, Tree
@@ -23,16 +24,10 @@ SAMPLE = 16
 NEARLY_LEGAL = 0.8
 """If one site's positions are this legal, the moves work, and a site far below is in mid-move."""
 FAR_BELOW = 0.7
-SAME_LOOP = 1.5
-"""Sites are in one loop if the steps between their passages differ by less than this factor."""
-CLEARLY_BETTER = 0.1
-"""An inner loop must fit by this much more, to be taken for the search."""
 LONGEST_REPLAY = 12
 """Moves from one reset to the next. The longest limit is ten."""
 RECENT = 5
 """The positions before an illegal one that may be its parent: that and its four children."""
-MOST_CHILDREN = 6
-"""A site that is passed more often than this for each expansion is within a move."""
 _ADDS_IN_FRONT = {"appendleft", "push_front", "addFirst"}
 _ADDS = _ADDS_IN_FRONT | {"append", "push", "push_back", "emplace", "emplace_back"}
 _ADDS |= {"add", "addLast", "offer", "offerLast", "put", "heappush", "enqueue"}
@@ -46,11 +41,6 @@ class Stream(NamedTuple):
     snapshots: Sequence[Snapshot]
     positions: tuple[Board, ...]
 
-    @property
-    def spacing(self) -> float:
-        """The steps from one passage to the next. It is largest in the outermost loop."""
-        return (self.snapshots[-1].step - self.snapshots[0].step) / max(len(self.snapshots) - 1, 1)
-
 
 def find_shape(
     reader: Reader, candidates: Candidates, is_printed: bool
@@ -59,14 +49,13 @@ def find_shape(
     for stream in _streams(reader, candidates):
         streams.append(stream)
         yield Progress(len(streams), 0)
-    legality = cache(lambda positions: _legality(reader, positions))
+    legality = cache(lambda positions: legality_of(reader.rules, reader.log.board, positions))
     for stream in streams:
         scores[stream.site, stream.variables] = legality(
             tuple(dict.fromkeys(stream.positions))[:SAMPLE]
         )
         yield Progress(len(scores), 0)
-    best = max(scores.values(), default=0)
-    least = FAR_BELOW * best if best > NEARLY_LEGAL else 0
+    least = least_legality(max(scores.values(), default=0))
     good = [each for each in streams if scores[each.site, each.variables] > least]
     if is_printed:
         chosen = max(
@@ -95,9 +84,13 @@ def _streams(reader: Reader, candidates: Candidates) -> Iterator[Stream]:
                     yield Stream(site, variables, [each for each, _ in kept], positions)
 
 
-def _legality(reader: Reader, positions: Sequence[Board]) -> float:
+def least_legality(best: float) -> float:
+    """Where even the best site is far from legal, the program is a draft, and any site may do."""
+    return FAR_BELOW * best if best > NEARLY_LEGAL else 0
+
+
+def legality_of(rules: Rules, start: Board, positions: Sequence[Board]) -> float:
     """How nearly each is a legal child of one before it. A single one counts for half."""
-    rules, start = reader.rules, reader.log.board
     known, points = [start], 0.0
     for position in positions:
         if position != start:
@@ -124,9 +117,15 @@ def _fit(tree: Tree) -> float:
     return sum(scores) / len(scores) if scores else 0
 
 
-def _best_fit(reader: Reader, shapes: Sequence[SearchShape]) -> SearchShape | None:
+def _best_fit(reader: Reader, shapes: Iterable[SearchShape]) -> SearchShape | None:
     """The first, unless a later one fits better."""
-    return max(shapes, key=lambda shape: round(_fit(Tree(reader, shape)), 2), default=None)
+    best, best_fit = None, -1.0
+    for shape in shapes:
+        if (fit := round(_fit(Tree(reader, shape)), 2)) > best_fit:
+            best, best_fit = shape, fit
+        if fit == 1:
+            break
+    return best
 
 
 def _shape(order: Order, reader: Reader, stream: Stream) -> SearchShape:
@@ -134,26 +133,16 @@ def _shape(order: Order, reader: Reader, stream: Stream) -> SearchShape:
     return SearchShape(order, stream.site, stream.variables, sees_start=sees_start)
 
 
-def _outermost_that_fits(
+def _earliest_that_fits(
     reader: Reader, streams: Sequence[Stream], shape_of: Callable[[Stream], SearchShape | None]
 ) -> SearchShape | None:
-    """Loop by loop, from the outside in, since a rare branch looks like an outer loop too."""
-    best, best_fit = None, -CLEARLY_BETTER
-    while streams and best_fit + CLEARLY_BETTER < 1:
-        least = max(each.spacing for each in streams) / SAME_LOOP
-        outer = sorted(
-            (s for s in streams if s.spacing >= least), key=lambda s: s.snapshots[0].step
-        )
-        streams = [each for each in streams if each.spacing < least]
-        firsts = {(each.variables, each.positions): each for each in reversed(outer)}
-        distinct = [each for each in outer if firsts[each.variables, each.positions] is each]
-        shapes = sorted(
-            filter(None, map(shape_of, distinct)), key=lambda shape: not shape.sees_start
-        )
-        found = _best_fit(reader, shapes)
-        if found and (fit := _fit(Tree(reader, found))) >= best_fit + CLEARLY_BETTER:
-            best, best_fit = found, fit
-    return best
+    """An outer loop is passed before an inner one, and one that sees the start before the rest."""
+    ordered = sorted(
+        streams, key=lambda s: (s.positions[0] != reader.log.board, s.snapshots[0].step)
+    )
+    firsts = {(each.variables, each.positions): each for each in reversed(ordered)}
+    distinct = (each for each in ordered if firsts[each.variables, each.positions] is each)
+    return _best_fit(reader, filter(None, map(shape_of, distinct)))
 
 
 def _replayed(
@@ -169,7 +158,7 @@ def _replayed(
         return starts[:1] == [0] and is_regular and len(depths) == 1
 
     reset = list(filter(is_reset, good))
-    shape = _outermost_that_fits(reader, reset, partial(_shape, "replayed", reader))
+    shape = _earliest_that_fits(reader, reset, partial(_shape, "replayed", reader))
     return shape and _with_results(reader, shape, streams)
 
 
@@ -269,7 +258,7 @@ def _branches(tree: Tree) -> bool:
 def _queued(
     reader: Reader, good: Sequence[Stream], streams: Sequence[Stream]
 ) -> SearchShape | None:
-    """The outermost site whose positions were each added to something before."""
+    """The earliest site whose positions were each added to something before."""
     sites = reader.log.sites
     adding = [each for each in streams if _is_added(sites[each.site], each.variables)]
     # As in `queue[tail++] = next`.
@@ -285,7 +274,7 @@ def _queued(
         tree = _tree(reader, _shape("queued", reader, stream)._replace(generated=generated))
         return tree.shape if _is_search(tree) else None
 
-    return _outermost_that_fits(reader, rest, shape_of)
+    return _earliest_that_fits(reader, rest, shape_of)
 
 
 def _with_alike(
@@ -335,11 +324,7 @@ def _sources(expanded: Stream, streams: Sequence[Stream]) -> dict[int, PositionV
         return all("back" in path.keys for path in stream.variables.paths)
 
     left, chosen = set(wanted), {}
-    held = [
-        (held_before(each), each)
-        for each in streams
-        if each.spacing * MOST_CHILDREN > expanded.spacing or len(each.positions) == 1
-    ]
+    held = [(held_before(each), each) for each in streams]
     for positions, stream in sorted(
         held, key=lambda each: (len(each[0]), is_last_in_queue(each[1]), each[1].site), reverse=True
     ):
@@ -354,7 +339,7 @@ def _never_reset(
 ) -> SearchShape | None:
     """One board that only ever goes on, from the start. It is trusted only if the moves work."""
     from_start = [each for each in good if each.positions[0] == reader.log.board]
-    shape = _outermost_that_fits(reader, from_start, partial(_shape, "replayed", reader))
+    shape = _earliest_that_fits(reader, from_start, partial(_shape, "replayed", reader))
     return (
         _with_results(reader, shape, streams) if shape and _fit(Tree(reader, shape)) == 1 else None
     )

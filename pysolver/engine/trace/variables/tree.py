@@ -117,6 +117,7 @@ class Tree:
         """The nodes that are being expanded, each with the depth of its function."""
         self._waiting: dict[Board, deque[Node]] = defaultdict(deque)
         self._key: Hashable = None
+        self._illegal = 0
         self._is_moving = False
         """Whether a replay has begun a move whose result is still to be seen."""
         self._expanded_at: dict[Node, int] = {}
@@ -205,14 +206,19 @@ class Tree:
         """Its parent is the nearest position that gives it, or else that most nearly does."""
         if self._waiting[position]:
             return self._waiting[position][0]
-        nearby = [node for node in self.nodes if self.rules.is_valid(node.position)]
-        if len(nearby) > MOST_PRINTED:
+        if len(self.nodes) > MOST_PRINTED:
             return self.root
+        nearby = [node for node in self.nodes if self.rules.is_valid(node.position)]
         parents = (node for node in nearby if self.rules.moves_to(node.position, position))
-        parent = min(parents, key=lambda node: node.level, default=None) or max(
-            nearby,
-            key=lambda node: max(self.rules.resemblance(node.position, m, position) for m in MOVES),
-        )
+        parent = min(parents, key=lambda node: node.level, default=None)
+        if not parent:
+            self._illegal += 1
+            parent = max(
+                nearby if self._illegal <= MOST_ILLEGAL else [self.root],
+                key=lambda node: max(
+                    self.rules.resemblance(node.position, m, position) for m in MOVES
+                ),
+            )
         self._waiting[position].append(self._add_move(parent, position, snapshot))
         return self._waiting[position][0]
 
@@ -242,8 +248,8 @@ class Tree:
 
 
 UNKNOWN_LEVEL = -(10**9)
-MOST_PRINTED = 400
-"""Each printed position is held against all before it."""
+MOST_PRINTED, MOST_ILLEGAL = 400, 10
+"""Each printed position is held against all before it, which is slowest for an illegal one."""
 
 
 def branches_taken(sites: Sequence[Site], tests: Collection[int], ran: Collection[int]) -> Hashable:

@@ -108,6 +108,13 @@ def test_dumped_boards_reach_the_debugger_and_get_no_guess(line):
     assert {board.is_legal for board in trace.debugger.boards} == {True, False}
 
 
+def test_a_wrong_merge_is_read_from_dumped_boards():
+    text = printing("tiles_global", ("2 * tile, 0", "2 * tile, 2 * tile"), ENTERED, "print(board)")
+    error = traced(text, "4 2 8/0 4 8/2 4 0")[1].error
+    assert (error.kind, error.move) == ("wrong-move", "L")
+    assert "row 0 should be [4 4 8 0]; yours is [16 0 0 0]" in str(error.message)
+
+
 @pytest.mark.parametrize(
     "where",
     [
