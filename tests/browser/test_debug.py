@@ -34,3 +34,28 @@ def test_a_python_program_is_watched(visit):
 
     tab.run(source("marbles_integers"))
     expect(finding).to_have_count(0)
+
+
+def test_a_check_survives_a_double_click_back_and_a_second_tab(visit):
+    tab = open_check(visit)
+    page, text = tab.page, source("marbles_integers", STEPS_BACK)
+    own_board = tab.lab.text.input_value()
+    tab.write(text)
+    page.evaluate("mostBoards = 70")
+    tab.panel.get_by_role("button", name="Check", exact=True).dblclick()
+    tab.finish()
+    expect(tab.first_error).to_contain_text("after ↓ from here")
+
+    second = page.context.new_page()
+    second.goto(page.url)
+    code = second.get_by_role("textbox", name="Code", exact=True)
+    expect(code).to_contain_text("Four loose integers")
+    code.press_sequentially("#")
+    second.close()
+    expect(tab.panel.locator(".lead")).not_to_contain_class("old")
+
+    page.go_back()
+    expect(tab.lab.text).to_have_value(own_board)
+    tab.first_error.get_by_role("button", name="Play both side by side").dblclick()
+    expect(page.locator("#boards")).to_contain_class("pair")
+    expect(tab.marked("error")).to_have_count(1)

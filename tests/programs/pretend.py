@@ -30,12 +30,14 @@ HANGS = prints("", seconds=float("inf"))
 class Pretend:
     """`program` gives the `Run` for a board's text, as it would be with no limit on time."""
 
-    def __init__(self, problem, program, language="python", in_page=False, load=1, **budget):
+    def __init__(
+        self, problem, program, language="python", in_page=False, load=1, source="", **budget
+    ):
         self.answer, self.load, self.now, self.requests = program, load, 0.0, []
         self.budget = Budget(**{"boards": 70} | budget, clock=lambda: self.now)
         self.problem = PROBLEMS[problem]
         self.puzzle = PUZZLES[self.problem.puzzle]
-        self.program = Program(BY_NAME[language], "", "", Host(in_page))
+        self.program = Program(BY_NAME[language], source, "", Host(in_page))
 
     def check(self, first=(), **more):
         order = Order(self.puzzle, self.problem, self.budget, 1, first=[*map(parse, first)], **more)

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import pysolver
+from pysolver.engine.generate import climb
 from pysolver.engine.generate.batch import generating_batch
 from pysolver.engine.generate.climb import generating
 from pysolver.engine.generate.daily import daily_board
@@ -94,3 +95,11 @@ def test_daily_boards_grow_harder_through_the_week_and_never_change(puzzle, pars
     for (board, problem), par in zip(week, pars, strict=True):
         assert len(pysolver.solve(board, problem=problem).moves) == par
     assert checksum(board for board, _ in week) == released
+
+
+def test_a_batch_holds_no_board_that_only_comes_near(monkeypatch):
+    monkeypatch.setattr(climb, "EFFORT_PER_CELL", 200)
+    made = batch(9, (4, 5), 2)
+    assert made.boards == []
+    assert made.nearest.moves == brute.fewest_tilts(str(made.nearest.board)) >= 3
+    assert made.shortfall.values["tried"] > 10

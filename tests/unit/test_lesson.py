@@ -114,6 +114,7 @@ def test_the_blamed_state_and_move_lie_on_a_shortest_route(method):
         else:
             assert answer.blamed_state not in {edge.source for edge in taught["edges"]}
         assert depth + brute.fewest_tilts(str(board)) == fewest
+        assert answer.cause.values["source"] == answer.blamed_state + 1
         causes.add(answer.cause.key.removeprefix("lesson.cause."))
     assert causes == ({"waiting", "sooner"} if method == "dfs" else {"lookalike"})
 

@@ -6,6 +6,7 @@ import pysolver
 from pysolver.engine.play.advice import hint, options
 from pysolver.engine.play.game import Game
 from pysolver.engine.play.standing import Help, claim, standing
+from pysolver.model.errors import UsageError
 from pysolver.model.jobs import run_to_end
 from pysolver.registry import PUZZLES, choose_problem
 from tests import brute
@@ -165,3 +166,19 @@ def test_a_false_claim_is_refused():
 def test_moves_that_do_not_count(text, moves, move, why):
     with pytest.raises(ValueError, match=why):
         game(text, moves).play(move)
+
+
+def test_the_map_goes_on_only_from_a_move_that_changes_something_and_is_not_the_last():
+    def going_on(*setup, **more):
+        return [
+            each.step.move for each in run_to_end(options(game(*setup, **more))) if each.can_go_on
+        ]
+
+    assert going_on(PAIR) == ["L", "R", "D"]
+    assert going_on(PAIR, limit=1) == []
+
+
+@pytest.mark.parametrize("limit", [-1, 2.5])
+def test_a_limit_is_a_whole_number_from_zero(limit):
+    with pytest.raises(UsageError):
+        game(PAIR, limit=limit)

@@ -2,11 +2,12 @@
 
 import pytest
 
+from pysolver.engine.trace.decoding.printed import Prints
 from pysolver.languages.language import Program
 from pysolver.languages.python import PYTHON
-from pysolver.model.runs import Host
+from pysolver.model.runs import Host, Run
 from pysolver.registry import PUZZLES
-from tests.programs.hosting import check_on, runner_for
+from tests.programs.hosting import board_of, check_on, runner_for
 from tests.programs.styles import source
 
 TAKEN = "        if tilts >= 10:"
@@ -95,3 +96,26 @@ def test_a_wrong_merge_is_read_from_dumped_boards():
     error = traced(text, "4 2 8/0 4 8/2 4 0")[1].error
     assert (error.kind, error.move) == ("wrong-move", "L")
     assert "row 0 should be [4 4 8 0]; yours is [16 0 0 0]" in str(error.message)
+
+
+@pytest.mark.parametrize(
+    ("output", "grids"),
+    [
+        ("2 4\n8 0\n8", [[[2, 4], [8, 0]]]),
+        ("depth 3: [[2, 4], [8, 0]] best 8\n8", [[[2, 4], [8, 0]]]),
+        ("depth 3 board 2 4 8 0\n8", [[[2, 4], [8, 0]]]),
+        ("at 1 2\nat 3 4\n8", []),
+        (" ".join(["2"] * 13) + "\n8", []),
+    ],
+    ids=["a row a line", "in brackets", "after a label", "rows with words", "a long list"],
+)
+def test_a_printed_board_is_told_from_other_numbers(output, grids):
+    log = Prints(PUZZLES["tiles"].tracer()).log(board_of("2 2/4 8"), Run("exited", output))
+    assert [log.variable(each, "printed") for each in log.snapshots] == grids
+
+
+def test_the_answer_is_no_board_and_a_gap_in_the_output_is_noticed():
+    prints, board = Prints(PUZZLES["tiles"].tracer()), board_of("1/2")
+    whole, cut = (prints.log(board, Run("exited", text, "4")) for text in ("2\n8", "2\n…\n8"))
+    assert [whole.variable(each, "printed") for each in whole.snapshots] == [[[2]], [[4]]]
+    assert (whole.is_cut, cut.is_cut) == (False, True)

@@ -298,3 +298,33 @@ def test_every_damaged_board_has_its_error(count):
     error = error_of(TILES + "2\n2 3\n4 4\n" * count)
     assert [each.line for each in error.damaged] == list(range(6, 6 + 3 * count, 3))
     assert (len(error.boards), len(error.damaged[1:]), error.line) == (1, count - 1, 6)
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "words"),
+    [
+        ("3\n2 2 2\n4 4\n8 8 8\n", (3, 4), "Row 2"),
+        ("2\n2 2\n4 4\n2\n2 2\n4 3\n", (6, 3), "3"),
+        ("words first\n\n2\n2 2\n4 3\n", (5, 3), "3"),
+        ("Try 3 5 ##### #RBX# ##### please", (1, 18), "X"),
+        ("board = [[2, 2], [32, 3]]", (1, 23), "3"),
+    ],
+    ids=["a short row", "a second board", "after prose", "within a line", "after a longer cell"],
+)
+def test_a_fault_is_pointed_at(text, place, words):
+    error = error_of(text)
+    assert (error.line, error.column) == place
+    assert words.lower() in str(error.message).lower()
+
+
+def test_a_look_alike_in_the_last_row_is_noted_too():
+    [board] = parse_all("2\n2 2\n4 ４\n")
+    assert [note.key for note in board.notes] == ["note.characters"]
+
+
+def test_a_blank_line_parts_two_boards_that_have_no_size_line():
+    assert [board.size for board in parse_all("2 2\n4 8\n\n4 4\n8 16\n")] == [2, 2]
+
+
+def test_a_string_just_past_the_limit_is_refused():
+    assert error_of(" " * (5 * 2**20 + 1)).message.key == "read.too-long"
