@@ -46,12 +46,13 @@ def test_a_class_is_checked_grouped_opened_and_exported(visit):
     lab, table = tab.lab, tab.panel.get_by_role("table")
     tab.write("# the teacher's own")
     files = {name: text for name, (text, _) in CLASS.items() if not name.endswith(".cpp")}
+    files["gil.java"] = "class Main { public static void main(String[] a) { while (true) {} } }"
     files["=1+1.py"] = MARBLES
     del files["al.py"]
     tab.open_files(files)
     expect(table).to_contain_text("Not checked yet")
     expect(tab.panel.locator(".class > .busy")).to_be_hidden(timeout=LONG)
-    expect(tab.panel.locator(".class h2")).to_have_text("2 of 5 accepted")
+    expect(tab.panel.locator(".class h2")).to_have_text("2 of 6 accepted")
     expect(table.locator("tbody").first.get_by_role("button")).to_have_text(["bo.py", "cy.py"])
 
     with lab.page.expect_download() as download:
@@ -63,6 +64,7 @@ def test_a_class_is_checked_grouped_opened_and_exported(visit):
         "cy.py": "Wrong answer",
         "di.java": "Accepted",
         "ed.java": "Compile error",
+        "gil.java": "Time limit",
     }
 
     lab.click("cy.py")

@@ -283,3 +283,64 @@ for (const release of ["first", "second"]) {
     }
   });
 }
+
+test("two tabs that edit one unnamed board both keep theirs", () => {
+  const first = new Tab();
+  draw(first, 1);
+  const second = new Tab(first.storage);
+  const boards = [draw(first, 2), draw(second, 3)];
+  const stored = first.items.map((item) => first.app.library.decode(item).link.setup.cells);
+  assert.deepEqual(stored.toSorted(), boards.toSorted());
+});
+
+test("two tabs that edit one program both keep theirs", () => {
+  const first = new Tab();
+  first.actions.setCode(13460, "print(1)");
+  const second = new Tab(first.storage);
+  first.actions.setCode(13460, "print(12)", { isEdit: true });
+  second.actions.setCode(13460, "print(13)", { isEdit: true });
+  assert.deepEqual(first.programs.map(({ text }) => text).toSorted(), ["print(12)", "print(13)"]);
+});
+
+test("moves on a board that another tab has changed since do not bring the old board back", () => {
+  const first = new Tab();
+  draw(first, 1);
+  const second = new Tab(first.storage);
+  const edited = draw(first, 2);
+  second.actions.showMoves("LR");
+  assert.deepEqual(new Tab(first.storage).state.cells, edited);
+});
+
+test("a backup changes no setting that was chosen here", async () => {
+  const text = await backupOf(new Tab(holding({ speed: 2, letterKeys: false })));
+  const other = new Tab(holding({ speed: 4 }));
+  await take(other, text);
+  assert.deepEqual([other.state.speed, other.state.letterKeys], [4, false]);
+});
+
+test("undoing a deletion keeps what has been stored under that id since", () => {
+  const tab = new Tab(holding(LIBRARY));
+  const [item, program] = [tab.items.find(({ id }) => id === "a"), tab.programs[0]];
+  tab.actions.renameItem("a", "Renamed");
+  tab.actions.setCode(12094, "print(3)", { isEdit: true });
+  tab.actions.restoreItem(item);
+  tab.actions.restoreProgram(program);
+  assert.deepEqual(tab.items.map(({ title }) => title).toSorted(), ["Mine", "Renamed", "Week 1"]);
+  assert.deepEqual(tab.programs.map(({ text }) => text).toSorted(), ["print(2)", "print(3)"]);
+});
+
+test("one source file goes to the editor, several to a table, and a huge one nowhere", async () => {
+  globalThis.FileReader = class {
+    async readAsText(file) {
+      this.result = await file.text();
+      this.onloadend();
+    }
+  };
+  const { state, actions } = new Tab();
+  const file = (text) => new File([text], "a.py");
+  await actions.takeSources([file("#".repeat(BUILD.maxSourceMegabytes * 2 ** 20 + 1))]);
+  assert.deepEqual([state.notices[0].message.key, state.view], ["file.too-large", "solve"]);
+  await actions.takeSources([file("print(1)")]);
+  await actions.takeSources([file("print(2)"), file("print(3)")]);
+  assert.deepEqual([state.programs[13460].text, state.classFiles.length], ["print(1)", 2]);
+});

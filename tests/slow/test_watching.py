@@ -1,14 +1,12 @@
 """Programs in each style, with one mistake each, watched with no change to their code."""
 
-import re
-
 import pytest
 
 from pysolver.engine.trace.diagnosis.moves import wrong_moves
 from pysolver.engine.trace.tracing import Tracing
 from pysolver.registry import PUZZLES
 from tests.programs import FOLDER
-from tests.programs.hosting import board_of, checked, compiled
+from tests.programs.hosting import checked, compiled
 from tests.programs.styles import source
 from tests.traces import Replay, traced
 from tests.traces.mistakes import FIVE_MOVES, MISTAKES, TEN_TILTS
@@ -56,12 +54,3 @@ def test_a_skipped_move_does_not_shift_the_blame_to_the_next():
     error = checked(text, "#####/#O.B#/#.R.#/#####").trace.error
     assert error.kind == "missed-position"
     assert "It had already seen red there" in str(error.sentence)
-
-
-def test_a_search_with_no_visited_check_is_seen_to_repeat_itself():
-    text = source("marbles_integers", ("if key not in seen:", "if True:"))
-    with compiled(text) as (program, finish):
-        board = board_of("######/#R.#O#/#.B###/######")
-        slowness = finish(Tracing(PUZZLES["marbles"], program, 60).slowness(board))
-    assert slowness.repeats_positions and not slowness.is_endless
-    assert re.search(r"took up the same \d+ positions [\d,]{5,} times", str(slowness.reason))

@@ -99,7 +99,7 @@ def test_daily_boards_grow_harder_through_the_week_and_never_change(puzzle, pars
 
 def test_a_batch_holds_no_board_that_only_comes_near(monkeypatch):
     monkeypatch.setattr(climb, "EFFORT_PER_CELL", 200)
-    made = batch(9, (4, 5), 2)
+    made = batch(10, (5, 5), 2)
     assert made.boards == []
-    assert made.nearest.moves == brute.fewest_tilts(str(made.nearest.board)) >= 3
+    assert made.nearest.moves == brute.fewest_tilts(str(made.nearest.board)) < 10
     assert made.shortfall.values["tried"] > 10

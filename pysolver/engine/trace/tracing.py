@@ -9,6 +9,7 @@ from pysolver.engine.trace.decoding.printed import Prints
 from pysolver.engine.trace.decoding.watching import LONGEST_WINDOW, PrintWatcher, Watcher
 from pysolver.engine.trace.diagnosis.experiments import Detail, Experiments
 from pysolver.engine.trace.diagnosis.first_error import FirstError
+from pysolver.engine.trace.diagnosis.leaks import never_reset
 from pysolver.engine.trace.diagnosis.lines import suspect_lines
 from pysolver.engine.trace.diagnosis.moves import find_move_error, wrong_move, wrong_moves
 from pysolver.engine.trace.diagnosis.search import SearchDiagnosis, find_departure
@@ -146,7 +147,7 @@ class Tracing:
             if not error:
                 on_probe = yield from experiments.tree(probe, is_brief=True)
                 error = yield from find_move_error(experiments, on_probe)
-        return error
+        return error or never_reset(tree)
 
     def _watcher(self) -> Hosted[Watcher | None]:
         if self._is_watched is None:

@@ -8,7 +8,9 @@ from pysolver.engine.trace.decoding.log import Snapshot
 from pysolver.engine.trace.diagnosis.experiments import Detail, Held
 from pysolver.engine.trace.diagnosis.first_error import FirstError, best_lines
 from pysolver.engine.trace.variables.positions import Path
+from pysolver.engine.trace.variables.shape import loops_around
 from pysolver.engine.trace.variables.tree import Move, Tree
+from pysolver.model.board import Board, Step
 from pysolver.model.messages import Message
 from pysolver.model.snapshots import Value
 
@@ -35,16 +37,42 @@ def leak(tree: Tree, move: Move, direction: str, bad: Detail, good: Detail | Non
     source = next(
         (m for m in reversed(earlier) if start and m.child.position == start.position), None
     )
-    arrow = source and source.direction and Message(f"trace.arrow.{source.direction}")
-    message = Message(
-        "trace.leak",
-        earlier=arrow or Message("trace.an-earlier-move"),
-        variable=Message("trace.leak-in", name=f"`{leftover}`") if leftover else "",
-        move=Message(f"trace.arrow.{direction}"),
-        contrast=rules.tracer.contrast(rules.step(before, direction), got),
-    )
+    step = rules.step(before, direction)
+    message = _message(tree, step, got, source.direction if source else None, leftover)
     lines = best_lines(_lines(tree, move, bad, leftover))
     return FirstError("leaked-state", message, lines, tree.log.board, before, direction, got)
+
+
+def never_reset(tree: Tree) -> FirstError | None:
+    """A replay that begins each list of moves where the last one ended, and not at the start."""
+    sites, start = tree.log.sites, tree.log.board
+    loops = loops_around(sites, tree.shape.expand_site)
+    if tree.shape.order != "replayed" or len(tree.root.moves) != 1 or not loops:
+        return None
+    outside = sites[loops[-1]].parent
+    for last, move in pairwise(tree.moves):
+        got = move.child.position
+        if outside is None or outside not in last.ran or not (way := move.direction):
+            continue
+        is_right = tree.rules.gives(move.parent.position, way, got)
+        if is_right and not tree.rules.gives(start, way, got):
+            leftover = Leftover(tree.shape.expanded.names, [])
+            message = _message(tree, tree.rules.step(start, way), got, None, leftover)
+            lines = best_lines(sites[each].line for each in (outside, outside + 1, loops[-1]))
+            return FirstError("leaked-state", message, lines, start, start, way, got)
+    return None
+
+
+def _message(
+    tree: Tree, step: Step[Board], got: Board, earlier: str | None, leftover: Leftover | None
+) -> Message:
+    return Message(
+        "trace.leak",
+        earlier=Message(f"trace.arrow.{earlier}" if earlier else "trace.an-earlier-move"),
+        variable=Message("trace.leak-in", name=f"`{leftover}`") if leftover else "",
+        move=Message(f"trace.arrow.{step.move}"),
+        contrast=tree.rules.tracer.contrast(step, got),
+    )
 
 
 def received(tree: Tree, move: Move, direction: str, detail: Detail) -> Held | None:

@@ -61,6 +61,8 @@ export function mount(app, panel) {
     queueMicrotask(() => {
       const [first] = marksOf(result);
       pane.bringIntoSight();
+      // On a phone the stage may grow over the verdict, and its new height is known a frame later.
+      requestAnimationFrame(() => requestAnimationFrame(pane.bringIntoSight));
       if (first && result.source === code.text.value) editor.scrollTo(first.line);
     });
   }
