@@ -89,6 +89,7 @@ class StatusJson(TypedDict):
     message: Message
     passed: int
     tests: int
+    share: float
 
 
 class Request(TypedDict):
@@ -210,8 +211,14 @@ def _samples(problem: int, tests: Sequence[Test]) -> Generator[Progress, None, S
 
 
 def _status_json(status: Status) -> StatusJson:
-    phase, _, passed, tests = status
-    return {"phase": phase, "message": status.message, "passed": passed, "tests": tests}
+    phase, _, passed, tests, share = status
+    return {
+        "phase": phase,
+        "message": status.message,
+        "passed": passed,
+        "tests": tests,
+        "share": share,
+    }
 
 
 def _report_json(report: Report) -> ReportJson:

@@ -36,6 +36,8 @@ class Status(NamedTuple):
     passed: int
     tests: int
     """How many of the fixed tests have been passed, and how many there are."""
+    share: float = 0
+    """Of the boards or of the time, whichever is further gone."""
 
     @property
     def message(self) -> Message:
@@ -126,7 +128,8 @@ class Session:
         """All that the program has taken, which is no more on a busy computer."""
 
     def status(self) -> Status:
-        return Status(self.phase, self.tested, len(self.passed), len(self.tests))
+        share = min(max(self.tested / self.budget.boards, self.budget.spent), 1)
+        return Status(self.phase, self.tested, len(self.passed), len(self.tests), share)
 
     @property
     def tested(self) -> int:

@@ -28,7 +28,7 @@ import { StartError } from "../../runtime/start-error.js";
 import { runningAhead } from "./runners/run-ahead.js";
 
 // Drawing the count for every board would slow the check on a small machine.
-const REPORT_MILLISECONDS = 60;
+const REPORT_MILLISECONDS = 120;
 
 /** @type {(entry: Entry, options: Options, means: Means) => Promise<Outcome>} */
 export async function runSession(entry, options, means) {
@@ -71,7 +71,8 @@ function serve(host, { source, name, problem, part }, options, means) {
   async function onTrial({ status, compile, execute, upcoming, report }) {
     if (status.phase !== shown.phase || performance.now() - shown.at > REPORT_MILLISECONDS) {
       shown = { phase: status.phase, at: performance.now() };
-      onProgress({ what: status.message, tests: status });
+      const share = status.phase === "hunting" ? status.share : undefined;
+      onProgress({ what: status.message, share, tests: status });
     }
     if (execute) {
       hasRun = true;
