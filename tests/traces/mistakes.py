@@ -406,7 +406,7 @@ MISTAKES = {
         "what ← left behind in `board`",
     ),
     "the marks are not redrawn": Mistake(
-        "MarksNotRedrawn",
+        "MarblesNotRedrawn",
         None,
         "######/#B.RO#/######",
         "leaked-state",
@@ -414,7 +414,7 @@ MISTAKES = {
         "left behind in `grid`",
     ),
     "both stop when either does": Mistake(
-        "EitherStops",
+        "MarblesEitherStops",
         None,
         "#####/#ORB#/#####",
         "wrong-move",
