@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator, Sequence
-from itertools import count, islice, pairwise
+from itertools import count, pairwise
 
 from pysolver.engine.check.judging import Test
 from pysolver.engine.check.session import PATIENCE, Case, OutOfTime, Session
@@ -56,10 +56,10 @@ class Testing:
     def hunt(self, is_one_move: bool) -> Hosted[None]:
         session = self.session
         # Some repeat, so more are drawn than may be run.
-        drawn = islice(self._random_tests(is_one_move), 2 * session.budget.boards)
+        drawn = zip(self._random_tests(is_one_move), range(2 * session.budget.boards), strict=False)
         new = (
             test
-            for test in drawn
+            for test, _ in drawn
             if test not in session.record and not test.board.judge_objections()
         )
         with contextlib.suppress(OutOfTime):
