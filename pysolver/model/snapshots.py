@@ -91,3 +91,10 @@ class Plan(NamedTuple):
         )
         rows = (f"{self.quotas.get(number, 0)} m{mask}" for number, mask in enumerate(masks))
         return " ".join([*map(str, words), *rows])
+
+
+def loops_around(sites: Sequence[Site], site: int | None) -> list[int]:
+    """Itself too, if it is a loop. The outermost comes first."""
+    if site is None:
+        return []
+    return loops_around(sites, sites[site].parent) + [site] * (sites[site].kind == "loop")

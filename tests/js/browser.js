@@ -46,8 +46,9 @@ export class Tab {
   #now = 0;
   #listeners = {};
 
-  constructor(storage = new Storage(), hash = "") {
+  constructor(storage = new Storage(), hash = "", { startsPython = true } = {}) {
     this.storage = storage;
+    this.startsPython = startsPython;
     this.entries = [{ hash, state: null }];
     this.reload();
   }
@@ -66,7 +67,7 @@ export class Tab {
     this.app = createApp({ puzzles: PUZZLES, tabs: TABS, window: this.#window(), createSolver });
     this.state = this.app.state;
     this.actions = this.app.actions;
-    this.actions.startPython();
+    if (this.startsPython) this.actions.startPython();
   }
 
   /** A browser changes the address at once, and may tell the page only later. */

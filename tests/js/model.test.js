@@ -152,7 +152,8 @@ function travel(tab, way) {
 // Most ways to lose work need a few of these in a row.
 const COMMON = ["edit", "edit", "edit", "pastePost", "undo", "undo", "openItem", "openEntry"];
 
-const freshVisit = (storage) => new Tab(Object.assign(new Storage(), storage));
+const freshVisit = (storage) =>
+  new Tab(Object.assign(new Storage(), storage), "", { startsPython: false });
 
 const reachable = ({ items, programs }) => [
   ...items.flatMap(({ link, set }) =>
@@ -179,14 +180,14 @@ async function follow(deeds, mayFill) {
   const tabs = [new Tab(storage), new Tab(storage)];
   const owed = new Set();
   let hasBeenFull = false;
+  let visit = freshVisit(storage);
   for (const [number, [which, name, choice, isFull]] of deeds.entries()) {
     const tab = tabs[which];
     // A reload loses what the browser refused, as the page has said it would.
     if (name === "reload" && hasBeenFull) continue;
     storage.fill(mayFill && isFull);
     hasBeenFull ||= mayFill && isFull;
-    const view = () => (hasBeenFull ? tab : freshVisit(storage));
-    const before = documents(view());
+    const before = documents(hasBeenFull ? tab : visit);
     const { made = [], spent = [], changes, set } = (await DEEDS[name](tab, number, choice)) ?? {};
     await tab.wait(130 + choice * 100);
     for (const each of tabs) {
@@ -195,7 +196,8 @@ async function follow(deeds, mayFill) {
     }
     const where = `after deed ${number}`;
 
-    const after = documents(view());
+    visit = freshVisit(storage);
+    const after = documents(hasBeenFull ? tab : visit);
     if (set) assert.deepEqual(plain(after[changes]), plain(set), where);
     for (const [id, kept] of Object.entries(before)) {
       if (id !== changes) assert.deepEqual(plain(after[id]), plain(kept), where);
@@ -210,10 +212,10 @@ async function follow(deeds, mayFill) {
 
     for (const key of spent) owed.delete(key);
     for (const key of made) owed.add(key);
-    const found = new Set((hasBeenFull ? tabs : [view()]).flatMap(reachable));
+    const found = new Set((hasBeenFull ? tabs : [visit]).flatMap(reachable));
     for (const key of owed) assert.ok(found.has(key), `${key} is lost ${where}`);
     const isWarned = ({ state }) => state.notices.some(({ id }) => id === "storage");
-    const stored = new Set(reachable(freshVisit(storage)));
+    const stored = new Set(reachable(visit));
     assert.ok([...owed].every((key) => stored.has(key)) || tabs.some(isWarned), where);
   }
 }

@@ -10,8 +10,8 @@ from pysolver.engine.trace.diagnosis.moves import is_in_doubt, is_wrong
 from pysolver.engine.trace.diagnosis.printed_moves import shows_whole_moves
 from pysolver.engine.trace.diagnosis.slowness import find_endless_loop, repetition
 from pysolver.engine.trace.rules import Rules
+from pysolver.engine.trace.variables.orders.streams import least_legality, legality_of
 from pysolver.engine.trace.variables.positions import Path, parts_of
-from pysolver.engine.trace.variables.shape import least_legality, legality_of
 from pysolver.engine.trace.variables.tree import Move, Node
 from pysolver.model.board import MOVES
 from pysolver.model.jobs import run_to_end

@@ -29,14 +29,14 @@ def test(arguments: list[str], is_quick: bool) -> None:
     programs = _tools()
     run(programs / "python", "-m", "web.tooling.facts")  # tsc and Node's tests read what it writes.
     _run_together(_quick_checks(programs))
-    pytest: Command = [programs / "pytest", "--numprocesses=auto", "--maxprocesses=4"]
+    # Tests differ in length a thousandfold, so an idle worker takes over from a busy one.
+    pytest: Command = [programs / "pytest", "-n", "auto", "--maxprocesses=4", "--dist=worksteal"]
     if is_quick:
         run(*pytest, "--override-ini=testpaths=tests/unit", *arguments)
     else:
         site.build()
         get_chromium(programs / "python")
-        # Tests differ in length a thousandfold, so an idle worker takes over from a busy one.
-        run(*pytest, "--dist=worksteal", *arguments)
+        run(*pytest, *arguments)
 
 
 def bench(arguments: list[str]) -> None:

@@ -1,5 +1,6 @@
 """The puzzle's rules, remembered, since a trace asks about the same positions many times."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -15,8 +16,10 @@ class Rules:
         self.puzzle = puzzle
         self.tracer = puzzle.tracer()
         self.step = cache(self._step)
+        self._children = cache(lambda board: {move: self.step(board, move).after for move in MOVES})
         self.forms = cache(lambda board: frozenset(self.tracer.turns(board)))
         self.is_valid = cache(lambda board: puzzle.board_type.if_valid(board.cells()) == board)
+        self.moves_to = cache(self._moves_to)
         self.resemblance = cache(self._resemblance)
 
     def _step(self, board: Board, move: str) -> Step[Any]:
@@ -29,10 +32,13 @@ class Rules:
     def gives(self, board: Board, move: str, got: Board) -> bool:
         return self.same(got, self.step(board, move).after)
 
-    def moves_to(self, board: Board, got: Board) -> list[str]:
+    def _moves_to(self, board: Board, got: Board) -> Sequence[str]:
         """The moves that give it. It is a legal child if there is one."""
-        exact = [move for move in MOVES if self.step(board, move).after == got]
-        return exact or [move for move in MOVES if self.gives(board, move, got)]
+        children = self._children(board).items()
+        if exact := [move for move, child in children if child == got]:
+            return exact
+        forms = self.forms(got)
+        return [move for move, child in children if child in forms]
 
     def _resemblance(self, board: Board, move: str, got: Board) -> float:
         if not self.is_valid(board):

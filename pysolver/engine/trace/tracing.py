@@ -17,8 +17,8 @@ from pysolver.engine.trace.diagnosis.search_lines import print_sites
 from pysolver.engine.trace.diagnosis.slowness import Slowness, find_endless_loop, repetition
 from pysolver.engine.trace.rules import Rules
 from pysolver.engine.trace.variables.discovery import Candidates, find_grids, find_numbers
+from pysolver.engine.trace.variables.orders import find_shape
 from pysolver.engine.trace.variables.positions import Reader
-from pysolver.engine.trace.variables.shape import find_shape
 from pysolver.engine.trace.variables.tree import Tree
 from pysolver.engine.trace.wording.debugger import Debugger, debugger
 from pysolver.engine.trace.wording.playback import Playback, playback

@@ -34,7 +34,8 @@ class Log:
         """How often each site was passed, and at which step last. All 0 after a sudden death."""
         self._texts: list[str] = []
         self.value = cache(self._value)
-        self._places = cache(lambda site: {name: at for at, name in enumerate(sites[site].names)})
+        self.places = cache(lambda site: {name: at for at, name in enumerate(sites[site].names)})
+        """Where each variable stands among the values of that site's snapshots."""
         # The last piece is empty, or a record that the end of the run cut off.
         for record in run.log.split("\n")[:-1]:
             self._read(record)
@@ -60,7 +61,7 @@ class Log:
 
     def number_of(self, snapshot: Snapshot, name: str) -> int:
         """That of the variable's value, which is the same for equal values. -1 if it has none."""
-        at = self._places(snapshot.site).get(name)
+        at = self.places(snapshot.site).get(name)
         return -1 if at is None else snapshot.values[at]
 
     def variable(self, snapshot: Snapshot, name: str) -> Any:

@@ -9,7 +9,8 @@ from pysolver.engine.trace.rules import Rules
 from pysolver.engine.trace.variables.directions import possible_keys, with_directions
 from pysolver.engine.trace.variables.discovery import Candidates
 from pysolver.engine.trace.variables.positions import PositionVariables, Reader
-from pysolver.engine.trace.variables.tree import KeyVariables, SearchShape, Tree
+from pysolver.engine.trace.variables.shape import KeyVariables, SearchShape
+from pysolver.engine.trace.variables.tree import Tree
 from pysolver.model.board import MOVES, Board
 from pysolver.model.runs import Hosted
 from pysolver.model.search import Progress

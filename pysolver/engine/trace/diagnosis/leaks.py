@@ -8,11 +8,10 @@ from pysolver.engine.trace.decoding.log import Snapshot
 from pysolver.engine.trace.diagnosis.experiments import Detail, Held
 from pysolver.engine.trace.diagnosis.first_error import FirstError, best_lines
 from pysolver.engine.trace.variables.positions import Path
-from pysolver.engine.trace.variables.shape import loops_around
 from pysolver.engine.trace.variables.tree import Move, Tree
 from pysolver.model.board import Board, Step
 from pysolver.model.messages import Message
-from pysolver.model.snapshots import Value
+from pysolver.model.snapshots import Value, loops_around
 
 
 class Leftover(NamedTuple):

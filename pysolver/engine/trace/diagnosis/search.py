@@ -12,12 +12,12 @@ from pysolver.engine.trace.diagnosis.search_lines import (
     last_decisions,
     limit_lines,
 )
-from pysolver.engine.trace.variables.shape import loops_around
 from pysolver.engine.trace.variables.tree import Node, Tree
 from pysolver.model.board import MOVES, Board
 from pysolver.model.messages import Message
 from pysolver.model.runs import Hosted
 from pysolver.model.search import Progress
+from pysolver.model.snapshots import loops_around
 
 LIMIT_SLIP = 2
 """A search that stops this many moves short has a wrong limit. If sooner, it has another fault."""

@@ -13,7 +13,8 @@ from itertools import pairwise
 from pysolver.engine.trace.decoding.log import Log, Snapshot
 from pysolver.engine.trace.rules import Rules
 from pysolver.engine.trace.variables.positions import IndexedBy, Path, Reader, parts_of
-from pysolver.engine.trace.variables.tree import KeyVariables, SearchShape, Tree, branches_taken
+from pysolver.engine.trace.variables.shape import KeyVariables, SearchShape
+from pysolver.engine.trace.variables.tree import Tree, branches_taken
 from pysolver.model.board import MOVES, Board
 from pysolver.model.snapshots import Value
 

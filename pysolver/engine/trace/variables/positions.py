@@ -1,6 +1,8 @@
 """Where among its variables a program holds a position, and reading it from there."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from pysolver.engine.trace.decoding.log import Log, Snapshot
@@ -57,19 +59,24 @@ class Reader:
     def __init__(self, rules: Rules, log: Log) -> None:
         self.rules = rules
         self.log = log
-        self._names: dict[PositionVariables, list[str]] = {}
-        self._known: dict[object, Board | None] = {}
+        self._source = cache(self._find_source)
+        self._known: dict[PositionVariables, dict[object, Board | None]] = defaultdict(dict)
 
     def read(self, snapshot: Snapshot, variables: PositionVariables) -> Board | None:
-        if variables not in self._names:
-            self._names[variables] = variables.names
-        numbers = [self.log.number_of(snapshot, name) for name in self._names[variables]]
-        if -1 in numbers:
-            return None
-        key = variables, *numbers
-        if key not in self._known:
-            self._known[key] = self._read(snapshot, variables)
-        return self._known[key]
+        places, known = self._source(snapshot.site, variables)
+        numbers = tuple([snapshot.values[at] for at in places])
+        if numbers not in known:
+            has_values = places and -1 not in numbers
+            known[numbers] = self._read(snapshot, variables) if has_values else None
+        return known[numbers]
+
+    def _find_source(
+        self, site: int, variables: PositionVariables
+    ) -> tuple[list[int], dict[object, Board | None]]:
+        """The variables' places in this site's snapshots, and their positions by value number."""
+        names, wanted = self.log.places(site), variables.names
+        places = [names[name] for name in wanted] if names.keys() >= {*wanted} else []
+        return places, self._known[variables]
 
     def _read(self, snapshot: Snapshot, variables: PositionVariables) -> Board | None:
         tracer, start = self.rules.tracer, self.log.board
