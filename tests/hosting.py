@@ -13,6 +13,7 @@ MAZE_LINK = "#v1-p13460-s5x6-cV3MDOV-x7y52-x10y42-x21y4f-k1g6bo4s"
 # It also spares a test that needs no answer the start of Python.
 NO_WEBASSEMBLY = "delete window.WebAssembly"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+NO_GRAPHICS_CARD = ["--disable-gpu", "--disable-software-rasterizer"]
 LATE_OPTIMISER = "--js-flags=--wasm-tiering-budget=2000000000"
 
 
@@ -90,6 +91,6 @@ def launch_for_tests(playwright):
     The shell opens no window for a context, and nothing emulates a graphics card. Python's
     WebAssembly is optimised only once it has run for seconds, as that costs more than a start.
     """
-    flags = ["--disable-gpu", "--disable-software-rasterizer", LATE_OPTIMISER]
+    flags = [*NO_GRAPHICS_CARD, LATE_OPTIMISER]
     program = shutil.which("chromium-headless-shell") or chromium_on_path()
     return playwright.chromium.launch(executable_path=program, args=[*QUIET, *flags])

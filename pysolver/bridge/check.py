@@ -5,7 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple, NotRequired, TypedDict
 
 from pysolver.bridge.wire import Question
-from pysolver.engine.check.checking import Order, Part, checking
+from pysolver.engine.check.checking import Part, Settings, checking
 from pysolver.engine.check.divergence import Divergence, diverge
 from pysolver.engine.check.judging import Test, Verdict
 from pysolver.engine.check.matching import Match
@@ -126,9 +126,11 @@ def run(
     puzzle = PUZZLES[chosen.puzzle]
     own_boards, first_boards = ([*map(puzzle.board_type.from_cells, each)] for each in (own, first))
     budget = Budget(CLASS_SECONDS, CLASS_BOARDS) if several else Budget(seconds, boards)
-    order = Order(puzzle, chosen, budget, seed, part, own_boards, first_boards, passed, not several)
+    settings = Settings(
+        puzzle, chosen, budget, seed, part, own_boards, first_boards, passed, not several
+    )
     spoken = next(each for each in LANGUAGES if each.name == language)
-    job = checking(order, spoken.program(spoken, source, name, PAGE), PUZZLES.values())
+    job = checking(settings, spoken.program(spoken, source, name, PAGE), PUZZLES.values())
     status, upcoming, answer = Status("compiling", 0, 0, 0), "", None
     try:
         while True:

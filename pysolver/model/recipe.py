@@ -10,7 +10,7 @@ from pysolver.model.messages import Message
 Size = tuple[int, int]
 
 
-class Order(NamedTuple):
+class BoardSpec(NamedTuple):
     """A board to be made: its problem, its size, and the length of its best route."""
 
     problem: int
@@ -29,5 +29,5 @@ class Recipe(NamedTuple, Generic[BoardT]):
     patience: int
     """How many variations may bring nothing new before a fresh start."""
     cost_of_a_state: int
-    week: tuple[Order, ...]
+    week: tuple[BoardSpec, ...]
     """The daily boards, from Monday to Sunday."""

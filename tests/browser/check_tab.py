@@ -63,6 +63,14 @@ class CheckTab:
         self.start("Run on this board", seconds=seconds)
         return self.finish()
 
+    def run_to_verdict(self, source, problem=13460, seconds=None):
+        """Stops the search for a first error, which is long where every run meets a limit."""
+        self.write(source, problem)
+        self.start("Run on this board", seconds=seconds)
+        expect(self.heading).to_be_visible(timeout=LONG)
+        self.page.keyboard.press("Escape")
+        return self.finish()
+
     def open_files(self, files):
         """`files` holds the text of each, by its name."""
         given = [

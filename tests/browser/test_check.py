@@ -89,7 +89,7 @@ def test_a_slow_program_is_called_slow_and_a_thin_check_is_amber(tab):
     tab.lab.tab("Solve")
     tab.lab.enter(SLOW)
     tab.lab.tab("Check")
-    slow = tab.run(TILES.replace("== 5", "== 10"), 12094, seconds=0.5)
+    slow = tab.run_to_verdict(TILES.replace("== 5", "== 10"), 12094, seconds=0.5)
     expect(slow).to_contain_text(re.compile("too slow on this 20×20 board.*PyPy"))
 
     expect(tab.check(TILES, 12100, boards=2)).to_contain_text("Incomplete check for 12100")
@@ -115,14 +115,14 @@ def test_a_runaway_program_is_named_and_the_page_lives_on(tab):
     expect(tab.listing("Got")).to_contain_text("<b>debug</b>")
     assert tab.listing("Got").bounding_box()["width"] > tab.panel.bounding_box()["width"] * 0.9
     flood = "while True:\n  try: print('x' * 99)\n  except BaseException: pass"
-    expect(tab.run(flood)).to_contain_text("still printing after")
+    expect(tab.run_to_verdict(flood)).to_contain_text("still printing after")
     hoard = "hoard = []\nwhile True: hoard.append(bytes(2**28))"
-    expect(tab.run(hoard)).to_contain_text("Memory limit")
+    expect(tab.run_to_verdict(hoard)).to_contain_text("Memory limit")
 
     looping = tab.run("print('so far')\nwhile True: pass", seconds=0.5)
     expect(looping).to_contain_text(re.compile("Time limit.*See line 2"))
     expect(tab.listing("Got")).to_have_text("so far")
-    looping_in_c = tab.run("print('in C', flush=True)\nsum(iter(int, 1))", seconds=0.5)
+    looping_in_c = tab.run_to_verdict("print('in C', flush=True)\nsum(iter(int, 1))", seconds=0.5)
     expect(looping_in_c).to_contain_text("Time limit")
     expect(tab.listing("Got")).to_have_text("in C")
 

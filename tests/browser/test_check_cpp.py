@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.check_tab import LONG, CheckTab, open_check
-from tests.hosting import QUIET, chromium_on_path
+from tests.hosting import NO_GRAPHICS_CARD, QUIET, chromium_on_path
 from tests.programs import FOLDER, edit, right_answer
 from tests.programs.habits import GCC_HABITS, NO_INCLUDE
 from web.tooling.site import DIST
@@ -54,7 +54,8 @@ CRASHES = {
 @pytest.fixture
 def chromium(chromium):
     """The whole browser, since the headless shell loses its tab on any bad access to memory."""
-    with chromium.browser_type.launch(executable_path=chromium_on_path(), args=QUIET) as whole:
+    flags = [*QUIET, *NO_GRAPHICS_CARD]
+    with chromium.browser_type.launch(executable_path=chromium_on_path(), args=flags) as whole:
         yield whole
 
 
@@ -107,7 +108,7 @@ def test_right_wrong_crashing_looping_and_uncompilable_programs(visit, host):
     expect(tab.run(looping, seconds=0.5)).to_contain_text("Time limit")
     expect(tab.listing("Got")).to_have_text("so far")
     flood = '#include <cstdio>\nint main() { for (;;) printf("%999d", 1); }'
-    expect(tab.run(flood)).to_contain_text("still printing after")
+    expect(tab.run_to_verdict(flood)).to_contain_text("still printing after")
     tab.write(looping)
     tab.start(seconds=3600)
     expect(tab.busy).to_contain_text(re.compile("Test 0|slow board"), timeout=LONG)
@@ -119,9 +120,6 @@ def test_right_wrong_crashing_looping_and_uncompilable_programs(visit, host):
     expect(tab.marked("error")).to_have_text(broken.splitlines()[3:5])
     expect(tab.panel.locator(".remark").last).to_have_text("use of undeclared identifier 'y'")
 
-
-def test_a_leak_is_traced(visit):
-    tab = open_check(visit)
     tab.check((FOLDER / "wrong/flags_never_reset.cpp").read_text(), 12100)
     expect(tab.first_error).to_have_attribute("data-kind", "leaked-state")
 

@@ -49,6 +49,7 @@ def test_a_class_is_checked_grouped_opened_and_exported(visit):
     files["gil.java"] = "class Main { public static void main(String[] a) { while (true) {} } }"
     files["=1+1.py"] = MARBLES
     del files["al.py"]
+    lab.page.evaluate("mostSeconds = 3")
     tab.open_files(files)
     expect(table).to_contain_text("Not checked yet")
     expect(tab.panel.locator(".class > .busy")).to_be_hidden(timeout=LONG)

@@ -3,8 +3,11 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { csvOf, groupsOf } from "../../web/src/features/check/class/rows.js";
 import { languageOf } from "../../web/src/features/check/languages.js";
+import { showResult } from "../../web/src/features/check/on-stage.js";
 import { runSession } from "../../web/src/features/check/session.js";
 import { marksOf, toneOf } from "../../web/src/features/check/verdict.js";
+import { draw, MAZE, marked } from "./boards.js";
+import { Tab } from "./browser.js";
 
 const program = (name) => readFileSync(new URL(`../programs/${name}`, import.meta.url), "utf8");
 
@@ -73,7 +76,7 @@ test("a check asks its language's runner for each run, and closes it whatever ha
     run: async ({ input }) => calls.push(input),
     close: () => calls.push("closed"),
   };
-  const means = {
+  const services = {
     runners: { java: { open: () => host } },
     signal: new AbortController().signal,
     onProgress() {},
@@ -83,7 +86,37 @@ test("a check asks its language's runner for each run, and closes it whatever ha
     },
   };
   const source = program("Marbles.java");
-  const outcome = await runSession({ source, language: languageOf(source) }, {}, means);
+  const outcome = await runSession({ source, language: languageOf(source) }, {}, services);
   assert.deepEqual(calls, ["java", "closed"]);
   assert.equal(outcome.obstacle.key, "check.not-started");
 });
+
+function verdictThenFirstError(tab, meanwhile = () => {}) {
+  const result = { id: Symbol(), problem: 13460 };
+  const report = { case: { cells: MAZE.cells, moves: "" } };
+  const playback = { start: marked(MAZE, 9).cells, right: [], mistaken: null, here: 0 };
+  showResult(tab.app, { ...result, report });
+  meanwhile();
+  showResult(tab.app, { ...result, report: { ...report, firstError: { playback } } });
+  assert.deepEqual(tab.state.cells, playback.start);
+}
+
+const WAYS_BACK = { Back: (tab) => tab.back(), undo: (tab) => tab.actions.undo() };
+for (const [name, goBack] of Object.entries(WAYS_BACK)) {
+  test(`one ${name} leaves both a verdict's board and its first error's`, async () => {
+    const tab = new Tab();
+    const own = draw(tab, 1);
+    verdictThenFirstError(tab);
+    await tab.wait();
+    goBack(tab);
+    assert.deepEqual(tab.state.cells, own);
+  });
+
+  test(`${name} returns to an edit that was made before the first error came`, async () => {
+    const tab = new Tab();
+    verdictThenFirstError(tab, () => draw(tab, 2));
+    await tab.wait();
+    goBack(tab);
+    assert.deepEqual(tab.state.cells, marked(MAZE, 2).cells);
+  });
+}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pysolver
 from pysolver.cli.check.runners import RUNNERS, opened
-from pysolver.engine.check.checking import Order, checking
+from pysolver.engine.check.checking import Settings, checking
 from pysolver.engine.check.session import Budget
 from pysolver.languages.list import language_of
 from pysolver.model.runs import Compile, Execute, Host
@@ -51,8 +51,8 @@ def check_on(runner, program, picture, problem=None, **more):
     puzzle = PUZZLES[board.puzzle]
     chosen = PROBLEMS[problem or puzzle.default_problem]
     # One board is too few to name a classic mistake, and no time is spent on trying.
-    order = Order(puzzle, chosen, Budget(0.01), own_boards=[board], **more)
-    return drive(checking(order, program, []), runner)
+    settings = Settings(puzzle, chosen, Budget(0.01), own_boards=[board], **more)
+    return drive(checking(settings, program, []), runner)
 
 
 def checked(source, picture, name="", **more):

@@ -3,7 +3,7 @@
 from functools import cache
 
 import pysolver
-from pysolver.engine.check.checking import Order, checking
+from pysolver.engine.check.checking import Settings, checking
 from pysolver.engine.check.session import Budget
 from pysolver.languages.language import Program
 from pysolver.languages.list import COMMAND, LANGUAGES
@@ -40,8 +40,10 @@ class Pretend:
         self.program = Program(BY_NAME[language], source, "", Host(in_page))
 
     def check(self, first=(), **more):
-        order = Order(self.puzzle, self.problem, self.budget, 1, first=[*map(parse, first)], **more)
-        return drive(checking(order, self.program, PUZZLES.values()), self)
+        settings = Settings(
+            self.puzzle, self.problem, self.budget, 1, first=[*map(parse, first)], **more
+        )
+        return drive(checking(settings, self.program, PUZZLES.values()), self)
 
     def run_on(self, *texts, **more):
         return self.check(own_boards=list(map(parse, texts)), **more)

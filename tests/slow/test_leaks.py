@@ -2,7 +2,7 @@
 
 import pytest
 
-from pysolver.engine.check.checking import Order, checking
+from pysolver.engine.check.checking import Settings, checking
 from pysolver.engine.check.session import Budget
 from pysolver.registry import PROBLEMS, PUZZLES
 from tests.programs import FOLDER
@@ -20,8 +20,8 @@ LEAKS = {
 def test_a_leak_is_told_from_a_wrong_move_and_its_variable_is_named(name):
     number, variable = LEAKS[name]
     problem, program = PROBLEMS[number], program_of((FOLDER / "wrong" / name).read_text(), name)
-    order = Order(PUZZLES[problem.puzzle], problem, Budget(3))
+    settings = Settings(PUZZLES[problem.puzzle], problem, Budget(3))
     with runner_for(program) as runner:
-        error = drive(checking(order, program, []), runner).trace.error
+        error = drive(checking(settings, program, []), runner).trace.error
     assert error.kind == "leaked-state"
     assert variable in str(error.message).split("`")[1]

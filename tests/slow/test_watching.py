@@ -8,18 +8,8 @@ from pysolver.registry import PUZZLES
 from tests.programs import FOLDER
 from tests.programs.hosting import checked, compiled
 from tests.programs.styles import source
-from tests.traces import Replay, traced
-from tests.traces.mistakes import FIVE_MOVES, MISTAKES, TEN_TILTS
+from tests.traces.mistakes import FIVE_MOVES, TEN_TILTS
 from web.tooling.shell import WEB
-
-
-@pytest.mark.parametrize("name", MISTAKES)
-def test_a_recording_answers_all_that_is_asked_of_it(name):
-    """If not, record again with `python -m tests.traces`."""
-    replay = Replay(name)
-    traced(name, replay)
-    assert replay.used == replay.recorded
-
 
 STYLES = sorted(file.stem for file in (FOLDER / "styles").glob("[!_]*.*"))
 

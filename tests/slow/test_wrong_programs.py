@@ -23,7 +23,8 @@ def test_the_test_set_catches_it_and_it_is_shrunk_and_explained(monkeypatch, nam
                 exec(code, {})
         except Exception as error:
             return Run("crashed", cause=type(error).__name__)
-        return prints(output.getvalue())
+        # Large boards take time, which ends their shrinking as it does on a real clock.
+        return prints(output.getvalue(), seconds=(len(text) / 1500) ** 2)
 
     check = Pretend(program.problem, run)
     check.budget.boards = len(check.puzzle.cases().test_set(check.problem))

@@ -69,6 +69,13 @@ def test_a_board_that_floods_the_output_is_never_dropped():
     assert Pretend(12100, program).check().summary.key == "fault.flooded"
 
 
+@pytest.mark.parametrize("ending", ["flooded", "out-of-memory"])
+def test_a_program_that_meets_a_limit_is_tried_on_no_other_problem(ending):
+    check = Pretend(13460, lambda text: Run(ending))
+    assert check.run_on(TWO_TILTS).failure
+    assert {request.input for request in check.requests} == {TWO_TILTS}
+
+
 @pytest.mark.parametrize(("asked", "solved"), list(permutations(PROBLEMS, 2)))
 def test_a_program_for_another_problem_is_told_so(asked, solved):
     def program(text):

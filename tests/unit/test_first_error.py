@@ -2,13 +2,14 @@
 
 import pytest
 
-from tests.traces import EXPECTED, described, traced
+from tests.traces import EXPECTED, Replay, described, traced
 from tests.traces.mistakes import MISTAKES
 
 
 @pytest.mark.parametrize("name", MISTAKES)
 def test_a_mistake_is_found(name):
-    mistake, trace = MISTAKES[name], traced(name)
+    mistake, replay = MISTAKES[name], Replay(name)
+    trace = traced(name, replay)
     error, steps = trace.error, trace.playback
     assert error.kind == mistake.kind
     assert mistake.words in str(error.sentence)
@@ -19,3 +20,4 @@ def test_a_mistake_is_found(name):
     if error.got:
         assert steps.mistaken[-1].after == error.got != steps.right[-1].after
     assert described(name, trace) in EXPECTED.read_text(encoding="utf-8").rstrip().split("\n\n")
+    assert replay.used == replay.recorded, "Record again with `python -m tests.traces`."

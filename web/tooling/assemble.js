@@ -1,4 +1,4 @@
-/** Under Node: makes every file of the site. site.py gives the order on standard input. */
+/** Under Node: makes every file of the site. site.py gives the inputs on standard input. */
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -9,7 +9,7 @@ import { Output } from "./output.js";
 import { singleFilePage, sitePage } from "./pages.js";
 
 /**
- * @typedef {object} Order
+ * @typedef {object} Inputs
  * @property {"release" | "wheel" | "dev"} kind
  * @property {string} site The folder to write.
  * @property {string} address Where the site will be published, or nothing.
@@ -28,9 +28,9 @@ const ZIPAPP = "pysolver.pyz";
 const SOLVER = ["solver.js", "pyodide.wasm", "solver.zip"];
 const CLANG_WORKERS = ["clang.js", "wasi.js"];
 
-/** @type {Order} */
-const order = JSON.parse(readFileSync(0, "utf8"));
-const { kind, release, facts } = order;
+/** @type {Inputs} */
+const inputs = JSON.parse(readFileSync(0, "utf8"));
+const { kind, release, facts } = inputs;
 const bundler = new Bundler(kind === "dev");
 const output = new Output();
 
@@ -43,11 +43,11 @@ async function runtimeFiles() {
   /** @type {Contents} */
   const python = {
     "pyodide.wasm": readFileSync("node_modules/pyodide/pyodide.asm.wasm"),
-    "solver.zip": readFileSync(join(order.made, "solver.zip")),
-    "sandbox.zip": readFileSync(join(order.made, "sandbox.zip")),
+    "solver.zip": readFileSync(join(inputs.made, "solver.zip")),
+    "sandbox.zip": readFileSync(join(inputs.made, "sandbox.zip")),
   };
   /** @type {Contents} */
-  const clang = mapValues(order.clang, (path) => readFileSync(path));
+  const clang = mapValues(inputs.clang, (path) => readFileSync(path));
   for (const entry of filesIn("src/runtime", "-worker.js")) {
     const name = basename(entry).replace("-worker", "");
     const isForClang = CLANG_WORKERS.includes(name);
@@ -73,7 +73,7 @@ const addAssets = (contents) => mapValues(contents, (each, name) => output.addAs
 
 /** @type {(content: string | Buffer, name: string) => Buffer} */
 function gzipped(content, name) {
-  if (name === "pyodide.wasm") return readFileSync(order.gzippedPyodide);
+  if (name === "pyodide.wasm") return readFileSync(inputs.gzippedPyodide);
   return gzipSync(content, name.endsWith(".zip") ? { level: 0 } : {});
 }
 
@@ -87,13 +87,13 @@ const [main] = chunks.filter((chunk) => chunk.isMain);
 const notices = licences(bundler.packages);
 output.add("licenses.txt", notices);
 for (const name of readdirSync(STATIC).sort()) output.add(name, readFileSync(join(STATIC, name)));
-const zipapp = readFileSync(join(order.made, ZIPAPP));
+const zipapp = readFileSync(join(inputs.made, ZIPAPP));
 output.add(ZIPAPP, zipapp);
 output.add("preview.png", readFileSync("tooling/preview.png"));
 
 const shared = { css: await bundler.styles(), guard: await guardScript() };
 const reload = kind === "dev" ? await bundler.script("tooling/reload.js") : "";
-output.add("index.html", sitePage({ ...shared, ...order, main, reload }));
+output.add("index.html", sitePage({ ...shared, ...inputs, main, reload }));
 
 if (kind !== "dev") {
   const essential = ["index.html", main.path, ...main.imports];
@@ -111,5 +111,5 @@ if (kind === "release") {
   output.add("tilt-lab.html", singleFilePage({ ...shared, code, embedded }));
 }
 const files = output.paths;
-output.add("release.json", JSON.stringify({ id: release, compiler: order.compiler, files }));
-output.writeTo(order.site);
+output.add("release.json", JSON.stringify({ id: release, compiler: inputs.compiler, files }));
+output.writeTo(inputs.site);

@@ -32,11 +32,12 @@ def test(arguments: list[str], is_quick: bool) -> None:
     # Tests differ in length a thousandfold, so an idle worker takes over from a busy one.
     pytest: Command = [programs / "pytest", "-n", "auto", "--maxprocesses=4", "--dist=worksteal"]
     if is_quick:
-        run(*pytest, "--override-ini=testpaths=tests/unit", *arguments)
+        pytest.append("--override-ini=testpaths=tests/unit")
     else:
         site.build()
         get_chromium(programs / "python")
-        run(*pytest, *arguments)
+    # Containers often turn bytecode off, and then each test of a command compiles pysolver anew.
+    run(*pytest, *arguments, variables={"PYTHONDONTWRITEBYTECODE": ""})
 
 
 def bench(arguments: list[str]) -> None:

@@ -43,7 +43,7 @@ def build(kind: str = "release") -> None:
         made = libraries(as_source=kind == "dev") | {"pysolver.pyz": zipapp()}
         for name, content in made.items():
             Path(scratch, name).write_bytes(content)
-        order = {
+        inputs = {
             "kind": kind,
             "site": site,
             "address": address,
@@ -54,7 +54,7 @@ def build(kind: str = "release") -> None:
             "gzippedPyodide": _gzipped_pyodide(),
             "clang": {} if kind == "wheel" else compiler_files(),
         }
-        text = json.dumps(order, default=str)
+        text = json.dumps(inputs, default=str)
         run(node_tool("node"), WEB / "tooling/assemble.js", cwd=WEB, text=text)
 
 

@@ -19,7 +19,7 @@ from pysolver.cli.check.output import refusal, to_json, to_text
 from pysolver.cli.check.sources import sources_in
 from pysolver.cli.solve import read_input
 from pysolver.cli.terminal import ProgressLine
-from pysolver.engine.check.checking import Order
+from pysolver.engine.check.checking import Settings
 from pysolver.engine.check.session import CLASS_SECONDS, DEFAULT_BOARDS, DEFAULT_SECONDS, Budget
 from pysolver.model.board import Board
 from pysolver.model.errors import UsageError
@@ -72,7 +72,7 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.csv and not is_table:
         raise UsageError(Message("cli.csv-needs-sources"))
     usual_seconds = CLASS_SECONDS if files and len(files) > 1 else DEFAULT_SECONDS
-    order = Order(
+    settings = Settings(
         PUZZLES[problem.puzzle],
         problem,
         Budget(usual_seconds if arguments.seconds is None else arguments.seconds, arguments.boards),
@@ -83,12 +83,12 @@ def run(arguments: argparse.Namespace) -> int:
     end_on_signals()
     if files and is_table:
         form: table.Form = "json" if arguments.json else "csv" if arguments.csv else "text"
-        return 0 if table.check_all(order, files, form) else 1
+        return 0 if table.check_all(settings, files, form) else 1
     with ProgressLine() as line:
         if files:
-            report = check_source(order, files[0], line.show)
+            report = check_source(settings, files[0], line.show)
         else:
-            report = check_command(order, words, line.show)
+            report = check_command(settings, words, line.show)
     if message := refusal(report):
         raise UsageError(message)
     print(json.dumps(to_json(report)) if arguments.json else to_text(report, arguments.page))

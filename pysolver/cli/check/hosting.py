@@ -9,7 +9,7 @@ from pathlib import Path
 from pysolver.cli.check.runners import RUNNERS, opened
 from pysolver.cli.check.runners.runner import CommandRunner, Runner
 from pysolver.cli.check.sources import read_source
-from pysolver.engine.check.checking import Order, checking
+from pysolver.engine.check.checking import Settings, checking
 from pysolver.engine.check.report import Report
 from pysolver.engine.check.session import Status
 from pysolver.languages.language import Program
@@ -28,26 +28,28 @@ def end_on_signals() -> None:
         signal.signal(signal.Signals[name], lambda number, _: sys.exit(128 + number))
 
 
-def check_source(order: Order, file: str, show: Callable[[Message], None]) -> Report:
+def check_source(settings: Settings, file: str, show: Callable[[Message], None]) -> Report:
     source, path = read_source(file), Path(file)
     language = language_of(source, path.name)
     if isinstance(language, OtherLanguage):
-        command = language.check_command(order.problem.number, shlex.quote(file))
+        command = language.check_command(settings.problem.number, shlex.quote(file))
         raise UsageError(Message("cli.other-language", language=language.title, command=command))
     program = language.program(language, source, path.name, HOST)
     with opened(lambda scratch: RUNNERS[language.name](scratch, path)) as runner:
-        return _check(order, program, runner, show)
+        return _check(settings, program, runner, show)
 
 
-def check_command(order: Order, words: Sequence[str], show: Callable[[Message], None]) -> Report:
+def check_command(
+    settings: Settings, words: Sequence[str], show: Callable[[Message], None]
+) -> Report:
     with opened(lambda scratch: CommandRunner(scratch, words)) as runner:
-        return _check(order, Program(COMMAND, "", "", HOST), runner, show)
+        return _check(settings, Program(COMMAND, "", "", HOST), runner, show)
 
 
 def _check(
-    order: Order, program: Program, runner: Runner, show: Callable[[Message], None]
+    settings: Settings, program: Program, runner: Runner, show: Callable[[Message], None]
 ) -> Report:
-    job = checking(order, program, PUZZLES.values())
+    job = checking(settings, program, PUZZLES.values())
     answer: object = None
     try:
         while True:

@@ -14,7 +14,7 @@ from typing import Any, Literal
 from pysolver.cli.check.hosting import check_source, end_on_signals
 from pysolver.cli.check.output import to_json
 from pysolver.cli.terminal import ProgressLine, printable
-from pysolver.engine.check.checking import Order
+from pysolver.engine.check.checking import Settings
 from pysolver.model.errors import UsageError
 from pysolver.model.messages import Message
 from pysolver.registry import PUZZLES
@@ -26,11 +26,11 @@ _COLUMNS = "file", "verdict", "incomplete", "cause", "input", "line", "first_err
 _STARTS_FORMULA = tuple("=+-@\t\r")
 
 
-def check_all(order: Order, files: Sequence[str], form: Form) -> bool:
+def check_all(settings: Settings, files: Sequence[str], form: Form) -> bool:
     """Whether every one passed."""
     rows = []
     with ProgressLine() as line:
-        for row in _rows(order, files):
+        for row in _rows(settings, files):
             rows.append(row)
             if form == "json":
                 print(json.dumps(row), flush=True)
@@ -44,10 +44,10 @@ def check_all(order: Order, files: Sequence[str], form: Form) -> bool:
     return all(row["verdict"] == "passed" for row in rows)
 
 
-def _rows(order: Order, files: Sequence[str]) -> Iterator[Row]:
+def _rows(settings: Settings, files: Sequence[str]) -> Iterator[Row]:
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
     # A puzzle holds functions, which cannot be sent to another process.
-    work = partial(_row, order.puzzle.name, order[1:])
+    work = partial(_row, settings.puzzle.name, settings[1:])
     with multiprocessing.Pool(min(cores, len(files)), _start_worker) as pool:
         yield from pool.imap(work, files)
 
@@ -59,7 +59,7 @@ def _start_worker() -> None:
 
 def _row(puzzle: str, rest: tuple[Any, ...], file: str) -> Row:
     try:
-        report = check_source(Order(PUZZLES[puzzle], *rest), file, lambda _: None)
+        report = check_source(Settings(PUZZLES[puzzle], *rest), file, lambda _: None)
     except UsageError as error:
         cause = str(Message("check.short-unsupported"))
         return {"file": file, "verdict": "not-checked", "cause": cause, "message": str(error)}

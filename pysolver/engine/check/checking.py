@@ -28,7 +28,7 @@ LEAST_SHARE = 0.1
 RIGHT_MOVES_WATCHED = 12
 
 
-class Order(NamedTuple):
+class Settings(NamedTuple):
     """What is to be checked, and how."""
 
     puzzle: AnyPuzzle
@@ -45,27 +45,27 @@ class Order(NamedTuple):
     wants_debugger: bool = False
 
 
-def checking(order: Order, program: Program, puzzles: Iterable[AnyPuzzle]) -> Hosted[Report]:
+def checking(settings: Settings, program: Program, puzzles: Iterable[AnyPuzzle]) -> Hosted[Report]:
     """The report is yielded once its verdict is final, and returned with the first error too.
 
     The program may turn out to be for another of `puzzles`.
     """
-    session = Session(order.puzzle, order.problem, program, order.budget, order.seed)
-    report = Report(session, order.seed, order.part == "move", bool(order.own_boards))
-    can_trace = "trace" in order.puzzle.tools
-    tracing = Tracing(order.puzzle, program, session.timing.allowance) if can_trace else None
+    session = Session(settings.puzzle, settings.problem, program, settings.budget, settings.seed)
+    report = Report(session, settings.seed, settings.part == "move", bool(settings.own_boards))
+    can_trace = "trace" in settings.puzzle.tools
+    tracing = Tracing(settings.puzzle, program, session.timing.allowance) if can_trace else None
     try:
         yield session.status()
         yield from program.compile()
-        order.budget.started = order.budget.clock()
-        yield from _judge(order, report, tracing)
+        settings.budget.started = settings.budget.clock()
+        yield from _judge(settings, report, tracing)
         if failure := report.failure:
             yield from _explain(report, failure, puzzles)
         if tracing and report.failure and not report.is_for_other_puzzle:
             yield report
             session.phase = "watching"
             yield session.status()
-            yield from _trace(order, report, report.failure, tracing)
+            yield from _trace(settings, report, report.failure, tracing)
     except CompileError as error:
         report.compile_error = error
     except Interrupted as interruption:
@@ -73,20 +73,22 @@ def checking(order: Order, program: Program, puzzles: Iterable[AnyPuzzle]) -> Ho
     return report
 
 
-def _judge(order: Order, report: Report, tracing: Tracing | None) -> Hosted[None]:
+def _judge(settings: Settings, report: Report, tracing: Tracing | None) -> Hosted[None]:
     session, is_one_move = report.session, report.is_one_move
 
     def tests_of(boards: Iterable[Board]) -> list[Test]:
         return [Test(board, move) for board in boards for move in (MOVES if is_one_move else [""])]
 
     fixed = (
-        move_tests(order.puzzle) if is_one_move else tests_of(session.cases.test_set(order.problem))
+        move_tests(settings.puzzle)
+        if is_one_move
+        else tests_of(session.cases.test_set(settings.problem))
     )
-    session.tests = list(dict.fromkeys(tests_of(order.own_boards) or fixed))
-    session.passed = set(session.tests[: order.passed])
+    session.tests = list(dict.fromkeys(tests_of(settings.own_boards) or fixed))
+    session.passed = set(session.tests[: settings.passed])
     testing = Testing(session, tracing, report.are_own_boards)
     try:
-        yield from testing.run_tests([*tests_of(order.first), *session.tests[order.passed :]])
+        yield from testing.run_tests([*tests_of(settings.first), *session.tests[settings.passed :]])
         if not (report.are_own_boards or report.is_over_limit):
             yield from testing.hunt(is_one_move)
     finally:
@@ -96,7 +98,7 @@ def _judge(order: Order, report: Report, tracing: Tracing | None) -> Hosted[None
     failure = testing.failure
     if failure and not report.are_own_boards and failure.run.ending in ("exited", "crashed"):
         simplest = yield from shrink(
-            session, failure, order.budget.until(SHRINK_UNTIL, LEAST_SHARE)
+            session, failure, settings.budget.until(SHRINK_UNTIL, LEAST_SHARE)
         )
         if simplest is not failure:
             report.case = (yield from session.confirm(simplest)) or failure
@@ -105,7 +107,8 @@ def _judge(order: Order, report: Report, tracing: Tracing | None) -> Hosted[None
 def _explain(report: Report, failure: Case, puzzles: Iterable[AnyPuzzle]) -> Hosted[None]:
     session = report.session
     session.phase = "explaining"
-    if failure.solution and failure.run.ending != "timed-out":
+    # A program that ran into a limit would do so on each further board, which takes seconds.
+    if failure.solution and failure.run.ending in ("exited", "crashed"):
         until = session.budget.until(1, LEAST_SHARE)
         with contextlib.suppress(OutOfTime):
             report.fits = yield from fitting_problem(session, failure, puzzles, until)
@@ -117,7 +120,7 @@ def _explain(report: Report, failure: Case, puzzles: Iterable[AnyPuzzle]) -> Hos
         report.case = failure._replace(run=run)
 
 
-def _trace(order: Order, report: Report, failure: Case, tracing: Tracing) -> Hosted[None]:
+def _trace(settings: Settings, report: Report, failure: Case, tracing: Tracing) -> Hosted[None]:
     assert failure.fault
     (board, move), run = failure.test, failure.run
     if failure.fault.is_printing:
@@ -127,13 +130,13 @@ def _trace(order: Order, report: Report, failure: Case, tracing: Tracing) -> Hos
     if not failure.is_wrong or report.plain_cause or failure.fault.message.key == "fault.too-large":
         return
     if failure.solution:
-        solution, wants_debugger = failure.solution, order.wants_debugger
+        solution, wants_debugger = failure.solution, settings.wants_debugger
         report.trace = yield from tracing.first_error(
             board, solution, run, printed_answer, wants_debugger
         )
     elif failure.fault.message.key == "fault.wrong-row":
-        got = printed_board(order.puzzle, board, run.output)
-        if got and got != order.puzzle.apply(board, move).after:
+        got = printed_board(settings.puzzle, board, run.output)
+        if got and got != settings.puzzle.apply(board, move).after:
             right = [case.test for case in report.session.record.values() if not case.fault]
             report.trace = yield from tracing.wrong_single_move(
                 board, move, got, right[-RIGHT_MOVES_WATCHED:]

@@ -1,1 +1,1 @@
-"""Making boards to order."""
+"""Makes boards of a given size, whose best route has a given length."""

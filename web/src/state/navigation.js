@@ -17,9 +17,10 @@ import { currentWork, inTab, workOn } from "./work.js";
  * @param {Store} store
  * @param {Setup} setup
  * @param {Partial<Pick<Work, "wantsAnswer" | "isChallenge" | "moves" | "position" | "tabDetail">>} more
+ * @param {unknown} [gesture] Visits in a row with the same one are a single step for undo and Back.
  */
-export function visit(store, setup, more = {}) {
-  open(store, workOn(setup, more));
+export function visit(store, setup, more = {}, gesture = null) {
+  open(store, workOn(setup, more), gesture);
 }
 
 /**

@@ -60,11 +60,14 @@ export function noteChange(store, change) {
  * Opens other work. Both undo and Back return to what showed before.
  * @param {Store} store
  * @param {Work} work
+ * @param {unknown} [gesture] Openings in a row with the same one take a single step of each.
  */
-export function open(store, work) {
-  checkpoint(store, { puzzle: work.setup.puzzle });
+export function open(store, work, gesture = null) {
+  const { history, opened } = store.state;
+  checkpoint(store, { puzzle: work.setup.puzzle, gesture });
+  const isNewStep = store.state.history !== history;
   show(store, work);
-  store.set({ opened: store.state.opened + 1, cursor: null });
+  store.set({ opened: isNewStep ? opened + 1 : opened, cursor: null });
 }
 
 /** @param {Store} store */

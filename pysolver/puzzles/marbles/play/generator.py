@@ -4,7 +4,7 @@ from random import Random
 
 from pysolver.model.board import Cell
 from pysolver.model.messages import Message
-from pysolver.model.recipe import Order, Recipe, Size
+from pysolver.model.recipe import BoardSpec, Recipe, Size
 from pysolver.puzzles.marbles.board import FLOOR, HOLE, MAX_SIZE, MIN_SIZE, WALL, MarbleBoard
 
 
@@ -62,7 +62,7 @@ RECIPE = Recipe(
     patience=6000,
     cost_of_a_state=1,
     week=tuple(
-        Order(15653, (side, side), moves)
+        BoardSpec(15653, (side, side), moves)
         for side, moves in ((6, 4), (7, 5), (7, 6), (8, 7), (8, 8), (9, 9), (9, 10))
     ),
 )

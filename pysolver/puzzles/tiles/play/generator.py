@@ -3,7 +3,7 @@
 from random import Random
 
 from pysolver.model.messages import Message
-from pysolver.model.recipe import Order, Recipe, Size
+from pysolver.model.recipe import BoardSpec, Recipe, Size
 from pysolver.puzzles.tiles.board import JUDGE_MAX_TILE, JUDGE_MIN_TILE, MAX_SIZE, TileBoard
 
 
@@ -47,7 +47,7 @@ RECIPE = Recipe(
     patience=12,
     cost_of_a_state=12,
     week=tuple(
-        Order(12100 if moves <= 5 else 12094, (side, side), moves)
+        BoardSpec(12100 if moves <= 5 else 12094, (side, side), moves)
         for side, moves in ((3, 3), (3, 4), (4, 4), (3, 5), (4, 5), (3, 6), (4, 7))
     ),
 )

@@ -1,8 +1,9 @@
 /**
  * The check of the code in the editor: what is running, and the last result.
  * @import { Cells, Message } from "../../lib/types.js"
- * @import { Entry, Means, Options, Outcome, Progress } from "./session.js"
- * @typedef {Entry & Outcome & {ownBoard?: Cells}} Result `ownBoard` is for a run on just that one.
+ * @import { Submission, Services, Options, Outcome, Progress } from "./session.js"
+ * @typedef {Submission & Outcome & {ownBoard?: Cells, id?: symbol}} Result `ownBoard` is for a run
+ *   on just that one. A verdict and its first error have the same `id`.
  * @typedef {ReturnType<typeof makeChecker>} Checker
  */
 import { action } from "@preact/signals-core";
@@ -13,7 +14,7 @@ import { runSession } from "./session.js";
 const REMEMBERED_FAILURES = 5;
 
 /**
- * @param {Pick<Means, "ask" | "runners">} means
+ * @param {Pick<Services, "ask" | "runners">} services
  * @param {(result: Result) => void} onResult Hears a verdict, and again with its first error.
  */
 export function makeChecker({ ask, runners }, onResult) {
@@ -45,18 +46,18 @@ export function makeChecker({ ask, runners }, onResult) {
     failures.set(slot, [cells, ...(failures.get(slot) ?? [])].slice(0, REMEMBERED_FAILURES));
   }
 
-  /** @type {(entry: Entry, options: Options) => Promise<void>} */
-  function start(entry, options) {
+  /** @type {(submission: Submission, options: Options) => Promise<void>} */
+  function start(submission, options) {
     if (running) return ended;
     const job = new AbortController();
     running = job;
     set({ result: null, progress: { what: { key: "common.working" } } });
-    const slot = slotOf(entry.problem, entry.part);
-    const asked = { ...entry, ownBoard: options.own?.[0] };
+    const slot = slotOf(submission.problem, submission.part);
+    const asked = { ...submission, ownBoard: options.own?.[0], id: Symbol() };
     const first = options.own ? [] : (failures.get(slot) ?? []);
     ended = ended.then(async () => {
       const outcome = await runSession(
-        entry,
+        submission,
         { first, ...options },
         {
           ask,

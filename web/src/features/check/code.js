@@ -30,8 +30,8 @@ export function makeCode({ state, actions }) {
       if (classFile.value) classFile.value.text.value = next;
       else actions.setCode(state.chosenProblem, next, { part: state.part, isEdit });
     },
-    /** @returns {import("./session.js").Entry} */
-    entry: () => ({
+    /** @returns {import("./session.js").Submission} */
+    submission: () => ({
       source: text.value,
       name: classFile.value?.name ?? "",
       language: language.value,

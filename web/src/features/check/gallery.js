@@ -10,7 +10,7 @@ import { thumbnail } from "../../lib/drawing/canvas.js";
 import { say, t } from "../../lib/i18n.js";
 import { setupFor } from "../../lib/problems.js";
 import { makeTask } from "../../ui/task.js";
-import { showDivergence } from "./exhibit.js";
+import { showDivergence } from "./on-stage.js";
 
 /** @type {(app: App, exhibit: Exhibit) => HTMLElement} */
 function card(app, { name, problem, cells, divergence }) {

@@ -3,7 +3,7 @@
  * @import { Child } from "../../lib/dom.js"
  * @import { App } from "../../state/app.js"
  * @import { Result } from "./checker.js"
- * @import { Parts } from "./result.js"
+ * @import { Panel } from "./result.js"
  */
 import { action } from "@preact/signals-core";
 import { button } from "../../lib/controls.js";
@@ -11,15 +11,15 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { hasTool } from "../../lib/puzzle.js";
 import { slotOf } from "../../state/programs.js";
-import { ensureBoard } from "./exhibit.js";
+import { ensureBoard } from "./on-stage.js";
 
 const PRIMARY = { class: "primary" };
 
-/** @type {(app: App, result: Result, parts: Parts) => Child[]} */
-export function nextSteps(app, { report, problem, part, name, ownBoard }, parts) {
+/** @type {(app: App, result: Result, panel: Panel) => Child[]} */
+export function nextSteps(app, { report, problem, part, name, ownBoard }, panel) {
   if (!report) return [];
   const { state, actions } = app;
-  const { checker, check, moveCodeTo } = parts;
+  const { checker, check, moveCodeTo } = panel;
   const { conclusion, fits, firstError, passed } = report;
 
   const switchProblem = () => {

@@ -13,12 +13,12 @@ import { makeChecker } from "./checker.js";
 import { makeClassView } from "./class/view.js";
 import { makeCode } from "./code.js";
 import { makeEditor } from "./editor.js";
-import { showResult } from "./exhibit.js";
 import { makeExtras } from "./extras.js";
 import { makeGallery } from "./gallery.js";
 import { makeGuide } from "./guide/guide.js";
 import { makeWelcome } from "./guide/welcome.js";
 import { makeOffers } from "./offers.js";
+import { showResult } from "./on-stage.js";
 import { makeResultPane } from "./result.js";
 import { makeRunners } from "./runners/index.js";
 import { marksOf } from "./verdict.js";
@@ -26,15 +26,15 @@ import { marksOf } from "./verdict.js";
 /** @type {import("../../ui/tabs.js").MountTab} */
 export function mount(app, panel) {
   const { state, actions } = app;
-  const means = { ask: app.ask, runners: makeRunners() };
+  const services = { ask: app.ask, runners: makeRunners() };
   const code = makeCode(app);
-  const runner = computed(() => means.runners[code.language.value.name ?? ""]);
+  const runner = computed(() => services.runners[code.language.value.name ?? ""]);
   const editor = makeEditor(app, code, runner, () => check());
-  const checker = makeChecker(means, present);
+  const checker = makeChecker(services, present);
   const gallery = makeGallery(app, () => showGallery(false));
   const extras = makeExtras(app, () => showGallery(true));
   const guide = makeGuide(app);
-  const classView = makeClassView(app, means, code, checker);
+  const classView = makeClassView(app, services, code, checker);
   const pane = makeResultPane(app, { code, checker, editor, check, moveCodeTo });
 
   /** @param {Options} options */
@@ -45,9 +45,9 @@ export function mount(app, panel) {
     // What an earlier program did must not stay on the stage beside a new verdict.
     if (state.comparison?.source === "program") actions.showMoves("");
     const seed = extras.readSeed();
-    if (seed === null) checker.adopt({ ...code.entry(), fault: { key: "check.bad-seed" } });
+    if (seed === null) checker.adopt({ ...code.submission(), fault: { key: "check.bad-seed" } });
     else if (classView.isRunning.value) actions.toast("class.busy");
-    else checker.start(code.entry(), { seed, ...options });
+    else checker.start(code.submission(), { seed, ...options });
     pane.bringIntoSight();
   }
 

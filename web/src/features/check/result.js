@@ -8,7 +8,7 @@
  * @import { Editor } from "./editor.js"
  * @import { Options } from "./session.js"
  * @typedef {{code: Code, checker: Checker, editor: Editor, check: (options?: Options) => void,
- *   moveCodeTo: (problem: number) => void}} Parts
+ *   moveCodeTo: (problem: number) => void}} Panel
  */
 import { computed, effect, untracked } from "@preact/signals-core";
 import { button } from "../../lib/controls.js";
@@ -18,8 +18,8 @@ import { say, t } from "../../lib/i18n.js";
 import { makeBusy } from "../../ui/busy.js";
 import { makeDebugger } from "./debug/debugger.js";
 import { firstErrorCard } from "./debug/first-error.js";
-import { bringBoardIntoSight, showResult } from "./exhibit.js";
 import { nextSteps } from "./next-steps.js";
+import { bringBoardIntoSight, showResult } from "./on-stage.js";
 import { runDetails } from "./run-details.js";
 import { headline, marksOf, toneOf } from "./verdict.js";
 
@@ -35,10 +35,10 @@ function showTests(row, { passed, tests } = { passed: 0, tests: 0 }) {
 
 /**
  * @param {App} app
- * @param {Parts} parts
+ * @param {Panel} panel
  */
-export function makeResultPane(app, parts) {
-  const { code, checker, editor, check } = parts;
+export function makeResultPane(app, panel) {
+  const { code, checker, editor, check } = panel;
   const busy = makeBusy(app, checker.stop);
   const tests = h("div", { class: "tests", "aria-hidden": true });
   const age = h("div", { class: "offer old", role: "status" });
@@ -93,7 +93,7 @@ export function makeResultPane(app, parts) {
     untracked(() => editor.mark(marks, isCurrent ? dots : []));
   });
   effect(() => {
-    fill(advice, ...(result.value && !change.value ? nextSteps(app, result.value, parts) : []));
+    fill(advice, ...(result.value && !change.value ? nextSteps(app, result.value, panel) : []));
   });
   effect(() => {
     const now = result.value;

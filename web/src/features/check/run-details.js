@@ -14,7 +14,7 @@ import { setupFor } from "../../lib/problems.js";
 import { copy } from "../../ui/clipboard.js";
 import { commandSteps } from "./command.js";
 import { listing, runConsole } from "./console.js";
-import { bringBoardIntoSight, showDivergence, showRightMoves } from "./exhibit.js";
+import { bringBoardIntoSight, showDivergence, showRightMoves } from "./on-stage.js";
 
 const PLAY = { "data-icon": "play" };
 

@@ -7,7 +7,7 @@
  * @import { Language } from "./languages.js"
  * @import { Runner } from "./runners/types.js"
  *
- * @typedef {{source: string, name: string, language: Language, problem: number, part: Part}} Entry
+ * @typedef {{source: string, name: string, language: Language, problem: number, part: Part}} Submission
  * @typedef {Partial<Operations["check.run"]["args"]>} Options
  * @typedef {{what: Message, share?: number, tests?: Status}} Progress
  *
@@ -16,7 +16,7 @@
  * @property {Message} [obstacle] Why it must be checked on the command line.
  * @property {Message} [fault] Why there was no check.
  *
- * @typedef {object} Means
+ * @typedef {object} Services
  * @property {Ask} ask
  * @property {Record<string, Runner>} runners
  * @property {AbortSignal} signal
@@ -30,20 +30,22 @@ import { runningAhead } from "./runners/run-ahead.js";
 // Drawing the count for every board would slow the check on a small machine.
 const REPORT_MILLISECONDS = 120;
 
-/** @type {(entry: Entry, options: Options, means: Means) => Promise<Outcome>} */
-export async function runSession(entry, options, means) {
-  const { source, language } = entry;
+/** @type {(submission: Submission, options: Options, services: Services) => Promise<Outcome>} */
+export async function runSession(submission, options, services) {
+  const { source, language } = submission;
   const most = BUILD.maxSourceMegabytes;
   if (!source.trim()) return { fault: { key: "check.empty" } };
   if (source.length > most * 2 ** 20) return { fault: { key: "check.too-long", values: { most } } };
   if (!language.name) {
     return { obstacle: { key: "check.other-language", values: { language: language.title } } };
   }
-  const runner = means.runners[language.name];
+  const runner = services.runners[language.name];
   if (runner.obstacle) return { obstacle: runner.obstacle };
-  const host = runningAhead(runner.open((what, share) => means.onProgress({ what, share })));
+  const host = runningAhead(runner.open((what, share) => services.onProgress({ what, share })));
   try {
-    return { report: await serve(host, entry, { ...options, language: language.name }, means) };
+    return {
+      report: await serve(host, submission, { ...options, language: language.name }, services),
+    };
   } catch (error) {
     return outcomeOfError(error, language);
   } finally {
@@ -55,12 +57,12 @@ export async function runSession(entry, options, means) {
  * After Stop, the next request is answered as stopped, so that Python can still say what it found.
  * Where it has nothing to say yet, this rejects with the signal's reason.
  * @param {ReturnType<typeof runningAhead>} host
- * @param {Entry} entry
+ * @param {Submission} submission
  * @param {Options & {language: string}} options
- * @param {Means} means
+ * @param {Services} services
  */
-function serve(host, { source, name, problem, part }, options, means) {
-  const { ask, signal, onProgress, onVerdict } = means;
+function serve(host, { source, name, problem, part }, options, services) {
+  const { ask, signal, onProgress, onVerdict } = services;
   const early = new AbortController();
   let hasRun = false;
   let shown = { phase: "", at: 0 };

@@ -1,7 +1,7 @@
 /**
  * The dialog that makes boards: by a preset, by chance, or to the user's own measure.
  * @import { App } from "../../state/app.js"
- * @import { Order } from "./job.js"
+ * @import { BoardSpec } from "./job.js"
  */
 import { field, numberOptions } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
@@ -16,7 +16,7 @@ const USUAL_MOVES = 5;
 const makeChoice = (name, detail, click) =>
   h("button", { type: "button", click }, h("b", {}, t(name)), h("small", {}, ` ${detail}`));
 
-/** @type {(app: App, generate: (order: Order) => void) => HTMLElement[]} */
+/** @type {(app: App, generate: (spec: BoardSpec) => void) => HTMLElement[]} */
 function makePresets({ state }, generate) {
   const { limit } = state.choices[state.puzzle.name];
   return Object.entries(state.puzzle.presets).map(([name, { side, moves }]) => {
@@ -32,7 +32,7 @@ function makePresets({ state }, generate) {
   });
 }
 
-/** @type {(app: App, generate: (order: Order) => void) => HTMLElement} */
+/** @type {(app: App, generate: (spec: BoardSpec) => void) => HTMLElement} */
 function makeForm({ state }, generate) {
   const { sides, name } = state.puzzle;
   const [rows, columns] = [state.cells.length, state.cells[0].length].map((side) => {
@@ -65,8 +65,8 @@ export function open(app) {
   const { puzzle, cells } = app.state;
   const count = h("select", { id: "board-count" }, ...numberOptions(1, MOST_BOARDS));
   const job = makeJob(app, () => dialog.close());
-  /** @param {Order} order */
-  const generate = (order) => job.generate(order, Number(count.value));
+  /** @param {BoardSpec} spec */
+  const generate = (spec) => job.generate(spec, Number(count.value));
   const random = makeChoice(
     "generate.random",
     t("generate.random-detail", { rows: cells.length, columns: cells[0].length }),

@@ -2,7 +2,7 @@
  * Asks Python for boards and opens them. If it falls short or is stopped, it offers what it has.
  * @import { Batch } from "../../lib/bridge.js"
  * @import { Cells, Message } from "../../lib/types.js"
- * @typedef {{moves: number, size: number[], seed: number | null}} Order
+ * @typedef {{moves: number, size: number[], seed: number | null}} BoardSpec
  */
 import { button } from "../../lib/controls.js";
 import { fill, h } from "../../lib/dom.js";
@@ -77,7 +77,7 @@ export function makeJob(app, onDone) {
     shortfall.scrollIntoView({ block: "nearest" });
   }
 
-  /** @type {(order: Order, count: number) => void} */
+  /** @type {(spec: BoardSpec, count: number) => void} */
   function generate({ moves, size, seed }, count) {
     const problem = problemFor(moves);
     /** @type {Batch | null} */

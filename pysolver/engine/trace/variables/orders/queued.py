@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pysolver.engine.trace.variables.orders.fitting import (
+from pysolver.engine.trace.variables.orders.choosing import (
     earliest_that_fits,
     fit_of,
     has_moves_of_a_search,

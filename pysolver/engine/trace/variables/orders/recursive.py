@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from pysolver.engine.trace.variables.orders.fitting import (
+from pysolver.engine.trace.variables.orders.choosing import (
     best_fit,
     fit_of,
     has_moves_of_a_search,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
-from pysolver.engine.trace.variables.orders.fitting import (
+from pysolver.engine.trace.variables.orders.choosing import (
     best_fit,
     earliest_that_fits,
     fit_of,

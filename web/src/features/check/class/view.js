@@ -3,7 +3,7 @@
  * @import { App } from "../../../state/app.js"
  * @import { Checker } from "../checker.js"
  * @import { Code } from "../code.js"
- * @import { Means } from "../session.js"
+ * @import { Services } from "../session.js"
  * @import { Row } from "./rows.js"
  */
 import { action, computed, effect, signal, untracked } from "@preact/signals-core";
@@ -22,11 +22,11 @@ const COLUMNS = ["file", "verdict", "board", "error"];
 
 /**
  * @param {App} app
- * @param {Pick<Means, "ask" | "runners">} means
+ * @param {Pick<Services, "ask" | "runners">} services
  * @param {Code} code
  * @param {Checker} checker
  */
-export function makeClassView(app, means, code, checker) {
+export function makeClassView(app, services, code, checker) {
   const { state, actions } = app;
   const rows = signal(/** @type {Row[]} */ ([]));
   const running = signal(/** @type {AbortController | null} */ (null));
@@ -49,7 +49,7 @@ export function makeClassView(app, means, code, checker) {
     running.value = job;
     ended = Promise.all([ended, checker.idle()]).then(async () => {
       for (const { name, text, result } of job.signal.aborted ? [] : waiting.value) {
-        const entry = {
+        const submission = {
           name,
           source: text.value,
           language: languageOf(text.value, name),
@@ -57,9 +57,13 @@ export function makeClassView(app, means, code, checker) {
           part,
         };
         const listeners = { signal: job.signal, onProgress() {} };
-        const outcome = await runSession(entry, { several: true }, { ...means, ...listeners });
+        const outcome = await runSession(
+          submission,
+          { several: true },
+          { ...services, ...listeners },
+        );
         if (job.signal.aborted) return;
-        result.value = { ...entry, ...outcome };
+        result.value = { ...submission, ...outcome };
       }
       if (running.value === job) running.value = null;
     });

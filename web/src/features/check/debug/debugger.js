@@ -8,7 +8,7 @@
  * @import { App } from "../../../state/app.js"
  * @import { Result } from "../checker.js"
  * @import { Editor } from "../editor.js"
- * @typedef {{app: App, problem: number, cells: Cells}} Scene
+ * @typedef {{app: App, problem: number, cells: Cells}} Subject
  */
 import { batch, effect, signal, untracked } from "@preact/signals-core";
 import { button } from "../../../lib/controls.js";
@@ -16,11 +16,11 @@ import { ARROWS } from "../../../lib/directions.js";
 import { fill, h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { copy } from "../../../ui/clipboard.js";
-import { bringBoardIntoSight, ensureBoard, play } from "../exhibit.js";
+import { bringBoardIntoSight, ensureBoard, play } from "../on-stage.js";
 import { withCode } from "../verdict.js";
 import { figuresOf } from "./figure.js";
 
-/** @type {(scene: Scene, move: FirstMove) => HTMLElement} */
+/** @type {(subject: Subject, move: FirstMove) => HTMLElement} */
 function firstMove({ app, problem, cells }, { right, mistaken, is_made: isMade }) {
   const figure = figuresOf(app, problem, cells);
   const arrow = ARROWS[right.move];
@@ -36,7 +36,7 @@ function firstMove({ app, problem, cells }, { right, mistaken, is_made: isMade }
   );
 }
 
-/** @type {(scene: Scene, route: Debugger["route"]) => HTMLElement} */
+/** @type {(subject: Subject, route: Debugger["route"]) => HTMLElement} */
 function departure({ app, problem, cells }, route) {
   const here = route.length - 1;
   const values = { number: route.length, moves: route.map(({ move }) => ARROWS[move]).join(" ") };
@@ -49,7 +49,7 @@ function departure({ app, problem, cells }, route) {
   );
 }
 
-/** @type {(scene: Scene, boards: Debugger["boards"], held: LineBoards) => HTMLElement} */
+/** @type {(subject: Subject, boards: Debugger["boards"], held: LineBoards) => HTMLElement} */
 function strip({ app, problem, cells }, boards, held) {
   const figure = figuresOf(app, problem, cells);
   const items = held.boards.map((index, at) => {
@@ -122,14 +122,14 @@ export function makeDebugger(app, result, editor) {
     const { debugger: found, watched, printLine } = report ?? {};
     element.hidden = !report?.case || !(found?.lines.length || printLine);
     if (!report?.case || element.hidden) return fill(body);
-    const scene = { app, problem, cells: report.case.cells };
-    const moves = found?.first_moves.map((move) => firstMove(scene, move)) ?? [];
+    const subject = { app, problem, cells: report.case.cells };
+    const moves = found?.first_moves.map((move) => firstMove(subject, move)) ?? [];
     fill(
       body,
       !report.firstError && found?.lines.length ? h("p", {}, t("trace.unproven")) : null,
       moves.length > 0 && h("h3", {}, t("debug.first-moves")),
       moves.length > 0 && h("div", { class: "first-moves" }, ...moves),
-      found?.route.length ? departure(scene, found.route) : null,
+      found?.route.length ? departure(subject, found.route) : null,
       ...(found?.lines.length ? lineChoice(found.lines) : []),
       watched && h("p", { class: "aside" }, ...withCode(watched)),
       printLine && lineToAdd(app, printLine),

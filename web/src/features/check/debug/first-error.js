@@ -8,7 +8,7 @@ import { button } from "../../../lib/controls.js";
 import { ARROWS } from "../../../lib/directions.js";
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
-import { play } from "../exhibit.js";
+import { play } from "../on-stage.js";
 import { withCode } from "../verdict.js";
 import { figuresOf } from "./figure.js";
 

@@ -9,7 +9,7 @@ import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { setupFor } from "../../../lib/problems.js";
 import { listing } from "../console.js";
-import { bringBoardIntoSight, showRightMoves } from "../exhibit.js";
+import { bringBoardIntoSight, showRightMoves } from "../on-stage.js";
 
 /** @type {(app: App, samples: Sample[]) => Child[]} */
 export function statement(app, samples) {

@@ -18,10 +18,10 @@ export const bringBoardIntoSight = () => byId("boards").scrollIntoView({ block: 
 
 /**
  * A board that is on show already stays as it is, since it may be the user's own.
- * @type {(app: App, problem: number, cells: Cells) => void}
+ * @type {(app: App, problem: number, cells: Cells, gesture?: unknown) => void}
  */
-export function ensureBoard({ state, actions }, problem, cells) {
-  if (!sameCells(state.cells, cells)) actions.visit(setupFor(problem, cells));
+export function ensureBoard({ state, actions }, problem, cells, gesture) {
+  if (!sameCells(state.cells, cells)) actions.visit(setupFor(problem, cells), {}, gesture);
 }
 
 /** @type {(app: App, setup: Setup, moves: string, playing: boolean) => void} */
@@ -59,12 +59,19 @@ export function play(app, problem, playback) {
   bringBoardIntoSight();
 }
 
-/** @type {(app: App, result: Result) => void} */
-export function showResult(app, { report, problem }) {
+/**
+ * The first error may lie on another board than the verdict, and one Back leaves them both.
+ * @type {(app: App, result: Result) => void}
+ */
+export function showResult(app, { report, problem, id }) {
   const playback = report?.firstError?.playback;
   const shown = report?.case;
-  if (playback) showPlayback(app, problem, playback);
-  else if (shown) showRightMoves(app, setupFor(problem, shown.cells), shown.moves, false);
+  const cells = playback?.start ?? shown?.cells;
+  batch(() => {
+    if (cells) ensureBoard(app, problem, cells, id);
+    if (playback) showPlayback(app, problem, playback);
+    else if (shown) showRightMoves(app, setupFor(problem, shown.cells), shown.moves, false);
+  });
 }
 
 /**
