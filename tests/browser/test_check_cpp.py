@@ -63,8 +63,9 @@ def line_of(source, text):
     return source[: source.index(text)].count("\n") + 1
 
 
-def test_right_wrong_crashing_looping_and_uncompilable_programs(visit, host):
-    tab = open_check(visit)
+def test_right_wrong_crashing_looping_and_uncompilable_programs_and_offline_use(visit, host):
+    tab = open_check(visit, service_workers="allow")
+    tab.page.wait_for_function("() => navigator.serviceWorker.controller", timeout=LONG)
     tab.write(RIGHT)
     expect(tab.panel.locator(".tok-typeName").first).to_be_visible()
     assert not any(".gz" in path for path in host.requests)
@@ -72,7 +73,7 @@ def test_right_wrong_crashing_looping_and_uncompilable_programs(visit, host):
     expect(tab.busy).to_contain_text(re.compile(r"of \d\d MB|Compiling"))
     expect(tab.finish()).to_contain_text("Accepted for 13460")
 
-    tab.run(GCC_HABITS)
+    tab.run_to_verdict(GCC_HABITS)
     expect(tab.listing("Got")).to_have_text(re.compile(r"^\d$"))
     expect(tab.run(NO_INCLUDE)).to_contain_text("Compile error")
 
@@ -123,17 +124,10 @@ def test_right_wrong_crashing_looping_and_uncompilable_programs(visit, host):
     tab.check((FOLDER / "wrong/flags_never_reset.cpp").read_text(), 12100)
     expect(tab.first_error).to_have_attribute("data-kind", "leaked-state")
 
-
-def test_the_compiler_works_offline_after_its_first_use(visit):
-    tab = open_check(visit, service_workers="allow")
-    tab.page.wait_for_function("() => navigator.serviceWorker.controller", timeout=LONG)
-    source = '#include <stdio.h>\nint main() { puts("%s"); }'
-    tab.run(source % "online")
-    expect(tab.listing("Got")).to_have_text("online")
     tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
     tab.page.context.set_offline(True)
     tab.page.reload()
-    tab.run(source % "offline")
+    tab.run('#include <stdio.h>\nint main() { puts("offline"); }')
     expect(tab.listing("Got")).to_have_text("offline")
 
 

@@ -8,6 +8,7 @@ from tests.programs.styles import source
 
 STEPS_BACK = ("red_far > blue_far", "red_far > blue_far and way != 2")
 ONLY_RED = ("key = ry2, rx2, by2, bx2", "key = ry2, rx2")
+NEEDS_BOTH = "#####\n#..O#\n#.RB#\n##.##\n#####"
 
 
 def test_a_python_program_is_watched(visit):
@@ -29,7 +30,10 @@ def test_a_python_program_is_watched(visit):
     expect(held.get_by_role("button").first).to_contain_text("legal")
     expect(panel.locator(".first-moves > button")).to_have_count(4)
 
-    tab.check(source("marbles_integers", ONLY_RED))
+    tab.lab.tab("Solve")
+    tab.lab.enter(NEEDS_BOTH)
+    tab.lab.tab("Check")
+    tab.run(source("marbles_integers", ONLY_RED))
     expect(finding).to_contain_text("It had already seen red there")
 
     tab.run(source("marbles_integers"))

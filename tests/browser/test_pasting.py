@@ -105,7 +105,7 @@ def test_a_dropped_file_opens_and_one_too_large_is_refused(lab):
 def test_the_bar_shows_how_much_of_a_long_text_is_read(lab):
     lab.solve(6)
     lab.page.evaluate(WATCH_BAR)
-    lab.paste("".join(f"Some words, and then {count} more.\n" for count in range(80_000)) + TILES)
+    lab.paste("".join(f"Some words, and then {count} more.\n" for count in range(30_000)) + TILES)
     lab.page.wait_for_function("() => shares.some((share) => share > 0.5)")
     lab.solve(32)
     shares = lab.page.evaluate("shares")

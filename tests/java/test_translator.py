@@ -88,27 +88,32 @@ def page():
         yield runner
 
 
-def assert_alike(page, source, inputs):
-    with jdk() as real:
-        assert outcomes(page, source, inputs) == outcomes(real, source, inputs)
+@pytest.fixture(scope="module")
+def real():
+    with jdk() as runner:
+        yield runner
+
+
+def assert_alike(page, real, source, inputs):
+    assert outcomes(page, source, inputs) == outcomes(real, source, inputs)
 
 
 @pytest.mark.parametrize("file", TOURS, ids=lambda file: file.stem)
-def test_a_tour_of_the_language_runs_alike(page, file):
+def test_a_tour_of_the_language_runs_alike(page, real, file):
     inputs = [f"{case} x\nmore\n" for case in range(20 if file.stem == "Crashes" else 2)]
-    assert_alike(page, file.read_text(), inputs)
+    assert_alike(page, real, file.read_text(), inputs)
 
 
 @pytest.mark.parametrize("file", SOLUTIONS, ids=lambda file: file.stem)
-def test_a_solution_runs_alike(page, file):
+def test_a_solution_runs_alike(page, real, file):
     problem = PROBLEMS[13460 if "marbles" in file.stem.lower() else 12100]
     boards = PUZZLES[problem.puzzle].cases().test_set(problem)
-    assert_alike(page, file.read_text(), [str(board) for board in boards])
+    assert_alike(page, real, file.read_text(), [str(board) for board in boards])
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_random_expressions_give_the_same_values(page, seed):
-    assert_alike(page, expressions.program(seed, 300), [""])
+def test_random_expressions_give_the_same_values(page, real, seed):
+    assert_alike(page, real, expressions.program(seed, 300), [""])
 
 
 def test_javac_finds_each_of_our_errors_on_the_same_line(tmp_path):
