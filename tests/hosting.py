@@ -14,7 +14,7 @@ MAZE_LINK = "#v1-p13460-s5x6-cV3MDOV-x7y52-x10y42-x21y4f-k1g6bo4s"
 NO_WEBASSEMBLY = "delete window.WebAssembly"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 NO_GRAPHICS_CARD = ["--disable-gpu", "--disable-software-rasterizer"]
-LATE_OPTIMISER = "--js-flags=--wasm-tiering-budget=2000000000"
+NO_OPTIMISER = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 
 
 class Host:
@@ -88,9 +88,9 @@ def launch_chromium(playwright, *flags):
 def launch_for_tests(playwright):
     """The same engine at a third of the cost for each page. Benchmarks must not use it.
 
-    The shell opens no window for a context, and nothing emulates a graphics card. Python's
-    WebAssembly is optimised only once it has run for seconds, as that costs more than a start.
+    The shell opens no window for a context, and nothing emulates a graphics card. WebAssembly
+    is not optimised, as that costs a test more than it saves.
     """
-    flags = [*NO_GRAPHICS_CARD, LATE_OPTIMISER]
+    flags = [*NO_GRAPHICS_CARD, NO_OPTIMISER]
     program = shutil.which("chromium-headless-shell") or chromium_on_path()
     return playwright.chromium.launch(executable_path=program, args=[*QUIET, *flags])

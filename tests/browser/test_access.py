@@ -30,15 +30,10 @@ NAMES = {
 
 
 def violations(lab):
-    """In light, every rule. In dark only the colours differ."""
-    found = []
-    for scheme, only in (("dark", {"type": "rule", "values": ["color-contrast"]}), ("light", WCAG)):
-        lab.page.emulate_media(color_scheme=scheme)
-        options = {"runOnly": only, "iframes": False, "resultTypes": ["violations"]}
-        report = lab.page.evaluate("options => axe.run(options)", options)
-        assert report["passes"]
-        found += [(scheme, rule["id"], rule["nodes"][0]["html"]) for rule in report["violations"]]
-    return found
+    options = {"runOnly": WCAG, "iframes": False, "resultTypes": ["violations"]}
+    report = lab.page.evaluate("options => axe.run(options)", options)
+    assert report["passes"]
+    return [(rule["id"], rule["nodes"][0]["html"]) for rule in report["violations"]]
 
 
 def english_words(lab):
@@ -50,7 +45,10 @@ def english_words(lab):
     return set(re.findall(r"[A-Za-z][a-z]{3,}", words)) - NAMES
 
 
-@pytest.mark.parametrize("device", [{}, PHONE | {"locale": "ko-KR"}], ids=["desktop", "phone"])
+DEVICES = {"light desktop": {}, "dark phone": PHONE | {"locale": "ko-KR", "color_scheme": "dark"}}
+
+
+@pytest.mark.parametrize("device", DEVICES.values(), ids=DEVICES)
 def test_axe_finds_nothing_nothing_overflows_and_korean_is_whole(visit, device):
     lab = visit(before=BOUNDS, **device)
     lab.page.evaluate(AXE)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.check_tab import LONG, CheckTab, open_check
-from tests.hosting import NO_GRAPHICS_CARD, QUIET, chromium_on_path
+from tests.hosting import NO_GRAPHICS_CARD, NO_OPTIMISER, QUIET, chromium_on_path
 from tests.programs import FOLDER, edit, right_answer
 from tests.programs.habits import GCC_HABITS, NO_INCLUDE
 from web.tooling.site import DIST
@@ -54,7 +54,7 @@ CRASHES = {
 @pytest.fixture
 def chromium(chromium):
     """The whole browser, since the headless shell loses its tab on any bad access to memory."""
-    flags = [*QUIET, *NO_GRAPHICS_CARD]
+    flags = [*QUIET, *NO_GRAPHICS_CARD, NO_OPTIMISER]
     with chromium.browser_type.launch(executable_path=chromium_on_path(), args=flags) as whole:
         yield whole
 
@@ -73,7 +73,7 @@ def test_right_wrong_crashing_looping_and_uncompilable_programs_and_offline_use(
     expect(tab.busy).to_contain_text(re.compile(r"of \d\d MB|Compiling"))
     expect(tab.finish()).to_contain_text("Accepted for 13460")
 
-    tab.run_to_verdict(GCC_HABITS)
+    tab.run(GCC_HABITS)
     expect(tab.listing("Got")).to_have_text(re.compile(r"^\d$"))
     expect(tab.run(NO_INCLUDE)).to_contain_text("Compile error")
 

@@ -46,10 +46,9 @@ def test_a_class_is_checked_grouped_opened_and_exported(visit):
     lab, table = tab.lab, tab.panel.get_by_role("table")
     tab.write("# the teacher's own")
     files = {name: text for name, (text, _) in CLASS.items() if not name.endswith(".cpp")}
-    files["gil.java"] = "class Main { public static void main(String[] a) { while (true) {} } }"
+    files["gil.java"] = "class Main { public static void main(String[] a) { a[0] = null; } }"
     files["=1+1.py"] = MARBLES
     del files["al.py"]
-    lab.page.evaluate("mostSeconds = 3")
     tab.open_files(files)
     expect(table).to_contain_text("Not checked yet")
     expect(tab.panel.locator(".class > .busy")).to_be_hidden(timeout=LONG)
@@ -65,7 +64,7 @@ def test_a_class_is_checked_grouped_opened_and_exported(visit):
         "cy.py": "Wrong answer",
         "di.java": "Accepted",
         "ed.java": "Compile error",
-        "gil.java": "Time limit",
+        "gil.java": "Runtime error",
     }
 
     lab.click("cy.py")

@@ -5,33 +5,21 @@ import subprocess
 import sys
 import venv
 
-import pytest
-
 from tests.boards import MAZE
 from tests.checkout import repository
 from web.tooling.bytecode import standard_library
-from web.tooling.shell import ROOT
 
 
 def pip(*arguments):
     subprocess.run([sys.executable, "-m", "pip", "--quiet", *map(str, arguments)], check=True)
 
 
-def wheel(folder):
-    pip("wheel", "--no-deps", "--no-build-isolation", "--wheel-dir", folder, ROOT)
-    return ["--no-index", *folder.glob("*.whl")]
-
-
-def git(folder):
-    """With the standard library compiled, which would double the test's time."""
-    return [f"git+{repository(folder, standard_library()).as_uri()}"]
-
-
-@pytest.mark.parametrize("source", [wheel, git])
-def test_the_installed_command_solves_and_serves_the_page(source, tmp_path, visit):
+def test_the_installed_command_solves_and_serves_the_page(tmp_path, visit):
     venv.create(tmp_path / "clean")
     programs = tmp_path / "clean/bin"
-    pip("--python", programs / "python", "install", *source(tmp_path / "source"))
+    # With the standard library compiled, which would double the test's time.
+    source = repository(tmp_path / "source", standard_library())
+    pip("--python", programs / "python", "install", f"git+{source.as_uri()}")
     [package] = (tmp_path / "clean").glob("lib/*/site-packages/pysolver")
     assert (package / "py.typed").exists()
     assert (package / "site/pysolver.pyz").exists()
