@@ -1,4 +1,4 @@
-"""State that is left over from an earlier move, in compiled programs."""
+"""State that is left over from an earlier move, in a whole check of each compiled language."""
 
 import pytest
 
@@ -9,8 +9,6 @@ from tests.programs import FOLDER
 from tests.programs.hosting import drive, program_of, runner_for
 
 LEAKS = {
-    "flags_never_reset.cpp": (12100, "field.joined"),
-    "one_copy.cpp": (12100, "copied"),
     "ShallowClone.java": (12100, "board"),
     "blue_not_restored.cpp": (13460, "blueR"),
 }

@@ -5,7 +5,10 @@ import pytest
 from pysolver.engine.check.timing import Timing
 from pysolver.languages.cpp import dialect, headers
 from pysolver.languages.list import LANGUAGES, language_of
+from pysolver.model.runs import Compiled
 from tests.programs import FOLDER
+from tests.programs.hosting import program_of
+from tests.programs.pretend import Pretend
 
 
 @pytest.mark.parametrize(
@@ -43,3 +46,25 @@ def test_a_name_needs_a_header_that_brings_it_under_gcc():
     assert headers.is_declared("queue", ["queue"])
     assert not headers.is_declared("queue", ["iostream"])
     assert headers.is_declared("queue", ["mine.h"])
+
+
+@pytest.mark.parametrize(
+    ("error", "standards", "summary"),
+    [
+        ("reference to 'data' is ambiguous", ["17", "14"], "reference to 'data' is ambiguous."),
+        (f"no member named 'queue{dialect.OWN}'", ["17"], "Add #include <queue>."),
+        ("unknown 'visted'; did you mean 'visited'?", ["17"], "did you mean 'visited'?"),
+    ],
+)
+def test_an_older_cpp_is_tried_only_where_it_could_help(error, standards, summary):
+    tried = []
+
+    def reject(request):
+        tried.append(request.options[0].removeprefix("-std=gnu++"))
+        return Compiled("rejected", log=f"solution:2:1: error: {error}")
+
+    check = Pretend(13460, None)
+    check.program = program_of("#include <iostream>\nint main() { std::queue<int> q; }", "a.cpp")
+    check.compile = reject
+    assert str(check.check().summary).endswith(summary)
+    assert list(dict.fromkeys(tried)) == standards

@@ -4,7 +4,8 @@ import re
 
 from pysolver.engine.trace.tracing import Tracing
 from pysolver.registry import PUZZLES
-from tests.programs.hosting import board_of, checked, compiled
+from tests.programs.hosting import board_of, checked, compiled, program_of
+from tests.programs.pretend import HANGS, Pretend
 from tests.programs.styles import source
 
 ONE_TILT = "#####/#R.O#/#B###/#####"
@@ -29,3 +30,11 @@ def test_a_program_that_answers_differently_when_it_is_watched_gets_no_finding()
 def test_a_debug_print_is_told_from_the_print_of_the_answer():
     text = source("marbles_integers", ("        for way", "        print(ry, rx)\n        for way"))
     assert "print(ry, rx)" in text.splitlines()[checked(text, ONE_TILT).line - 1]
+
+
+def test_a_program_that_is_stuck_in_one_statement_is_surveyed_only_once():
+    check = Pretend(13460, lambda text: HANGS)
+    check.program = program_of("print(sum(iter(int, 1)))")
+    assert check.run_on(ONE_TILT.replace("/", "\n")).verdict == "time-limit"
+    looks_for_a_loop, surveys = [request for request in check.requests if request.plan]
+    assert looks_for_a_loop.input != surveys.input

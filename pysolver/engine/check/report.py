@@ -101,7 +101,11 @@ class Report:
         session, conclusion = self.session, self.conclusion
         if error := self.compile_error:
             first = next((each for each in error.diagnostics if each.severity == "error"), None)
-            return error.advice or Message("check.compiler-says", text=first.text if first else "?")
+            text = first.text if first else "?"
+            # Clang's suggestions end in a question mark.
+            return error.advice or Message(
+                "check.compiler-says", text=text + "." * (text[-1:] != "?")
+            )
         if conclusion == "other-puzzle":
             return Message("check.other-puzzle", problem=session.problem.number)
         if self.case and self.case.fault:

@@ -157,6 +157,9 @@ class Tracing:
     def _search(self, watcher: Watcher) -> Hosted[tuple[Candidates, Experiments | None]]:
         if watcher.is_printed not in self._found:
             survey = yield from watcher.survey(self.rules.tracer.probes[0])
+            # A survey is short, so the program is stuck in one statement, and would be again.
+            if survey.run.ending == "timed-out" and not watcher.is_printed:
+                return self._found.setdefault(False, ({}, None))
             candidates = yield from self._candidates(watcher, survey=survey)
             reader = Reader(self.rules, survey)
             shape = yield from find_shape(reader, candidates, watcher.is_printed)

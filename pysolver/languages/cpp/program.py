@@ -80,7 +80,9 @@ class CppProgram(Program):
     def _other_standards(self, log: str) -> list[str]:
         could_be_c = "." not in self.file_name and dialect.may_be_c(self.source)
         is_later = dialect.needs_later_cpp(self.source) or re.search(r"C\+\+2[0a]|c\+\+20", log)
-        wanted = {C: could_be_c, CPP_20: is_later, CPP_14: re.search(_CPP_17_AT_FAULT, log)}
+        # A name that was hidden for want of its header is hidden in C++14 too.
+        is_earlier = re.search(_CPP_17_AT_FAULT, re.sub(rf".*\w{OWN}\b.*", "", log))
+        wanted = {C: could_be_c, CPP_20: is_later, CPP_14: is_earlier}
         return [standard for standard, is_wanted in wanted.items() if is_wanted]
 
     def _compile_as(self, standard: str, source: str, includes: Sequence[str]) -> Hosted[Compiled]:
