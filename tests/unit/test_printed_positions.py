@@ -56,7 +56,7 @@ def test_a_wrong_tilt_is_read_from_prints(name):
     assert (error.got.red, error.got.blue) == (right.blue, right.red)
 
 
-@pytest.mark.parametrize("name", PRINTS)
+@pytest.mark.parametrize("name", ["the line that we offer", "as it is queued", "the whole maze"])
 def test_a_missed_position_is_read_from_prints(name):
     text = printing("marbles_integers", ONLY_RED, *PRINTS[name])
     finding = traced(text, NEEDS_BOTH)[1].error

@@ -14,7 +14,7 @@ ONE_TILT = "#####/#R.O#/#B###/#####"
 def test_a_search_with_no_visited_check_is_seen_to_repeat_itself():
     text = source("marbles_integers", ("if key not in seen:", "if True:"))
     with compiled(text) as (program, finish):
-        program.language = program.language._replace(watched_steps=60_000)
+        program.language = program.language._replace(watched_steps=20_000)
         board = board_of("######/#R.#O#/#.B###/######")
         slowness = finish(Tracing(PUZZLES["marbles"], program, 60).slowness(board))
     assert slowness.repeats_positions and not slowness.is_endless

@@ -19,6 +19,7 @@ from web.tooling.shell import (
 )
 
 Command = list[str | Path]
+HANG_SECONDS = 600
 
 
 def test(arguments: list[str], is_quick: bool) -> None:
@@ -55,12 +56,12 @@ def _quick_checks(programs: Path) -> dict[str, Command]:
     """By name, the slowest first."""
     node = node_tool("node")
     biome = PACKAGES / "@biomejs/biome/bin/biome"
-    # By file: Node 20 takes no pattern here, and Node 22 no folder.
-    files = [file.relative_to(ROOT) for file in sorted(ROOT.glob("tests/js/**/*.test.js"))]
-    runner = ["--test", "--test-reporter=spec", "--test-timeout=600000"]
+    # In one process: `--test` starts one for each file, which takes as long as the tests do.
+    files = [ROOT / "tests/js/setup.js", *sorted(ROOT.glob("tests/js/**/*.test.js"))]
+    imports = [f"--import={file.as_uri()}" for file in files]
     return {
         "mypy": [programs / "mypy"],
-        "JavaScript's tests": [node, "--import=./tests/js/setup.js", *runner, *files],
+        "JavaScript's tests": [node, "--test-reporter=spec", *imports, "--eval=0"],
         "tsc": [node, PACKAGES / "typescript/bin/tsc", "--project", "web"],
         "Biome": [node, biome, "ci", "--error-on-warnings", "--colors=off"],
         "import-linter": [programs / "lint-imports"],
@@ -81,6 +82,7 @@ def _run_together(checks: dict[str, Command]) -> None:
             stderr=subprocess.STDOUT,
             text=True,
             errors="replace",
+            timeout=HANG_SECONDS,
         )
         print(f"{name}: " + (f"FAILED\n{result.stdout}" if result.returncode else "ok"), flush=True)
         return result.returncode == 0

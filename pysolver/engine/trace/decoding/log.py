@@ -34,6 +34,8 @@ class Log:
         """How often each site was passed, and at which step last. All 0 after a sudden death."""
         self._texts: list[str] = []
         self.value = cache(self._value)
+        self.sites_in = cache(lambda numbers: frozenset[int]().union(*map(self.value, numbers)))
+        """All those in the lists of sites with these value numbers."""
         self.places = cache(lambda site: {name: at for at, name in enumerate(sites[site].names)})
         """Where each variable stands among the values of that site's snapshots."""
         # The last piece is empty, or a record that the end of the run cut off.

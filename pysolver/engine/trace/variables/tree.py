@@ -181,7 +181,7 @@ class Tree:
                 parent, 0
             ):
                 return last.child
-        ran = frozenset().union(*map(self.log.value, self._ran))
+        ran = self.log.sites_in(frozenset(self._ran))
         place = snapshot.caller if shape.order == "recursive" else snapshot.site
         key = self._key if shape.direction_variables.sites or shape.moves_singly else place
         if shape.direction_tests:
