@@ -43,6 +43,7 @@ def test_a_python_program_is_watched(visit):
 def test_a_check_survives_a_double_click_back_and_a_second_tab(visit):
     tab = open_check(visit)
     page, text = tab.page, source("marbles_integers", STEPS_BACK)
+    own_board = tab.lab.text.input_value()
     tab.write(text)
     page.evaluate("mostBoards = 70")
     tab.panel.get_by_role("button", name="Check", exact=True).dblclick()
@@ -58,7 +59,7 @@ def test_a_check_survives_a_double_click_back_and_a_second_tab(visit):
     expect(tab.panel.locator(".lead")).not_to_contain_class("old")
 
     page.go_back()
-    expect(page.locator("#boards")).not_to_contain_class("pair")
+    expect(tab.lab.text).to_have_value(own_board)
     tab.first_error.get_by_role("button", name="Play both side by side").dblclick()
     expect(page.locator("#boards")).to_contain_class("pair")
     expect(tab.marked("error")).to_have_count(1)
